@@ -1,0 +1,1 @@
+"""A blackjack table for the desktop."""
