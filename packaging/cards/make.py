@@ -1,0 +1,45 @@
+"""Draw the deck and the app icon: `python packaging/cards/make.py [ASSETS_DIR]`."""
+
+import argparse
+from pathlib import Path
+
+from aces import ace
+from back import back
+from courts import court
+from icon import icon
+from ranks import RANKS, indices
+from spots import spots
+from suits import SUITS
+from svg import card
+
+ASSETS = Path(__file__).resolve().parents[2] / "assets"
+
+
+def face(rank: str, suit: str) -> str:
+    if rank == "A":
+        art = ace(suit)
+    elif rank in "JQK":
+        art = court(rank, suit)
+    else:
+        art = spots(rank, suit)
+    return card(art, indices(rank, suit))
+
+
+def drawings() -> dict[str, str]:
+    """Every generated file, by its path under the assets directory."""
+    faces = {f"cards/classic/{rank}{suit}.svg": face(rank, suit) for suit in SUITS for rank in RANKS}
+    return faces | {"cards/backs/crimson.svg": back(), "icons/app.svg": icon()}
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description="Draw the deck and the app icon.")
+    parser.add_argument("assets", nargs="?", type=Path, default=ASSETS, help="default: %(default)s")
+    assets: Path = parser.parse_args().assets
+    for name, drawing in drawings().items():
+        path = assets / name
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_text(drawing, encoding="ascii", newline="\n")
+
+
+if __name__ == "__main__":
+    main()
