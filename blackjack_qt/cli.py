@@ -1,0 +1,59 @@
+"""The command line. Qt is loaded only to open the window."""
+
+import argparse
+import sys
+from collections.abc import Sequence
+from pathlib import Path
+from typing import BinaryIO
+
+from blackjack_qt import __version__
+from blackjack_qt.engine.notation import BadInput
+from blackjack_qt.engine.written import read_round, referee
+from blackjack_qt.lines import answer_lines, read_lines, read_object
+from blackjack_qt.play.set_deal import SetDeal, set_deal
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    parser = _parser()
+    options = parser.parse_args(arguments)
+    try:
+        if options.command == "referee":
+            with _open(options.file) as file:
+                return (
+                    0 if answer_lines(file, sys.stdout.buffer, lambda line: referee(read_round(line))) else 1
+                )
+        deal = _first_round(options.round) if options.round else None
+    except BrokenPipeError:
+        return 1
+    except OSError as error:
+        parser.exit(2, f"blackjack-qt: cannot read {error.filename}: {error.strerror}\n")
+    except BadInput as error:
+        parser.exit(1, f"blackjack-qt: {options.round}: {error}\n")
+
+    from blackjack_qt.app import run
+
+    return run(options.data_dir, deal)
+
+
+def _parser() -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(
+        prog="blackjack-qt", description="A blackjack table for up to seven seats. With no command, it opens."
+    )
+    parser.add_argument("--version", action="version", version=f"%(prog)s {__version__}")
+    parser.add_argument("--data-dir", type=Path, metavar="DIR", help="keep the save in this folder")
+    parser.add_argument("--round", metavar="FILE", help="open the first written round in FILE as a set deal")
+    commands = parser.add_subparsers(dest="command", title="commands")
+    judge = commands.add_parser("referee", help="play written rounds and print their results")
+    judge.add_argument("file", metavar="FILE", help="one JSON round per line, or - for standard input")
+    return parser
+
+
+def _open(name: str) -> BinaryIO:
+    return sys.stdin.buffer if name == "-" else Path(name).open("rb")
+
+
+def _first_round(name: str) -> SetDeal:
+    with _open(name) as file:
+        for line in read_lines(file):
+            return set_deal(read_round(read_object(line)))
+    raise BadInput("the file holds no round")

@@ -1,0 +1,1 @@
+"""Takes input to the engine, the save and the screen, in that order."""

@@ -1,0 +1,1 @@
+"""The rules of play, and the secrets: the order of the shoe and the hole card."""

@@ -1,0 +1,93 @@
+"""A game is a table and its secrets. A dealer moves the cards between the two."""
+
+import random
+from collections import Counter
+from collections.abc import Callable, Sequence
+
+from msgspec import Struct
+
+from blackjack_qt.table import events as ev
+from blackjack_qt.table.cards import DECK, Card
+from blackjack_qt.table.fold import fold
+from blackjack_qt.table.state import Table
+
+Shuffle = Callable[[Sequence[Card]], Sequence[Card]]
+
+
+class NotAllowed(Exception):
+    """A command that the table refuses. Nothing has changed."""
+
+
+class Game(Struct, frozen=True):
+    table: Table = Table()
+    shoe: tuple[Card, ...] = ()
+    """The top card is first."""
+    discards: tuple[Card, ...] = ()
+    hole: Card | None = None
+
+
+def fair_shuffle(cards: Sequence[Card]) -> Sequence[Card]:
+    return random.SystemRandom().sample(cards, len(cards))
+
+
+def stacked(top: Sequence[Card], shuffle: Shuffle) -> Shuffle:
+    """A shuffle for set deals: these cards first, and the rest shuffled under them."""
+    return lambda cards: (*top, *shuffle(list((Counter(cards) - Counter(top)).elements())))
+
+
+class Dealer:
+    """Carries out one command on a copy of the game, and notes what everyone saw."""
+
+    def __init__(self, game: Game, shuffle: Shuffle) -> None:
+        self.table = game.table
+        self.hole = game.hole
+        self.events: list[ev.Event] = []
+        self._shoe = game.shoe
+        self._discards = game.discards
+        self._shuffle = shuffle
+
+    @property
+    def game(self) -> Game:
+        return Game(self.table, self._shoe, self._discards, self.hole)
+
+    def announce(self, event: ev.Event) -> None:
+        self.table = fold(self.table, event)
+        self.events.append(event)
+
+    def deal_to(self, seat: int, hand: int) -> None:
+        self.announce(ev.CardDealt(seat, hand, self._next_card()))
+
+    def draw(self) -> None:
+        self.announce(ev.DealerDrew(self._next_card()))
+
+    def take_hole_card(self) -> None:
+        self.hole = self._next_card()
+        self.announce(ev.HoleDealt())
+
+    def show_second_card(self) -> None:
+        if self.hole is None:
+            self.draw()
+        else:
+            self.announce(ev.HoleTurned(self.hole))
+            self.hole = None
+
+    def sweep(self) -> None:
+        self._discards += tuple(self.table.cards)
+        self.announce(ev.Swept())
+
+    def shuffle_if_due(self) -> None:
+        rules, shoe = self.table.rules, self.table.shoe
+        decks = rules.decks_for(len(self.table.setup.playing))
+        dealt = len(self._discards)
+        past_cut_card = dealt > 0 and dealt * 100 >= (rules.cut_card or 0) * decks * len(DECK)
+        if past_cut_card or shoe.ran_out or shoe.decks != decks:
+            self._shoe, self._discards = tuple(self._shuffle(DECK * decks)), ()
+            self.announce(ev.Shuffled(decks))
+
+    def _next_card(self) -> Card:
+        if not self._shoe:
+            self._shoe = tuple(self._shuffle(self._discards or DECK))
+            self.announce(ev.ShoeRefilled("discards" if self._discards else "fresh_deck"))
+            self._discards = ()
+        card, self._shoe = self._shoe[0], self._shoe[1:]
+        return card

@@ -1,0 +1,59 @@
+"""The words of written input: rules, cards, moves and amounts, as people type them."""
+
+from decimal import Decimal, InvalidOperation
+from typing import Any
+
+import msgspec
+
+from blackjack_qt.table.cards import DECK, Card
+from blackjack_qt.table.chips import Tenths, as_tenths
+from blackjack_qt.table.prompt import Move
+from blackjack_qt.table.rules import PRESETS, Rules
+
+WrittenMove = tuple[Move, Tenths | None]
+
+
+class BadInput(Exception):
+    """Written input that cannot be played. The message names the cause."""
+
+
+def read_rules(preset: str, changes: dict[str, Any]) -> Rules:
+    base = PRESETS.get(preset.strip().lower())
+    if base is None:
+        raise BadInput(f"unknown preset {preset!r}: choose from {', '.join(PRESETS)}")
+    tidy = {key: value.strip().lower() if isinstance(value, str) else value for key, value in changes.items()}
+    try:
+        return msgspec.convert(msgspec.structs.asdict(base) | tidy, Rules)
+    except msgspec.ValidationError as error:
+        raise BadInput(f"rules: {error}") from error
+
+
+def read_cards(text: str) -> tuple[Card, ...]:
+    cards = []
+    for word in text.split():
+        card = Card(word.upper().replace("10", "T"))
+        if card not in DECK:
+            raise BadInput(f"unknown card {word!r}: write a rank and a suit, such as AS or 10H")
+        cards.append(card)
+    return tuple(cards)
+
+
+def read_moves(text: str) -> tuple[WrittenMove, ...]:
+    return tuple(_read_move(word) for word in text.split())
+
+
+def read_chips(number: Decimal | str, what: str) -> Tenths:
+    try:
+        amount = as_tenths(Decimal(str(number).replace(",", ".")))
+    except InvalidOperation:
+        amount = None
+    if amount is None or amount < 0:
+        raise BadInput(f"{what} must be 0 or more, with at most 15 digits and one decimal, not '{number}'")
+    return amount
+
+
+def _read_move(word: str) -> WrittenMove:
+    name, colon, stake = word.lower().partition(":")
+    if name not in tuple(Move) or (colon and name != Move.INSURE):
+        raise BadInput(f"unknown move {word!r}: choose from {', '.join(Move)}, or insure:2.5")
+    return Move(name), read_chips(stake, "insurance") if colon else None

@@ -1,0 +1,144 @@
+"""A round, in the order of docs/rules.md. Each stage either asks a seat and stops, or goes on to the next."""
+
+from collections.abc import Callable, Iterator
+
+from blackjack_qt.engine import choices, payouts
+from blackjack_qt.engine.game import Dealer
+from blackjack_qt.table import events as ev
+from blackjack_qt.table.cards import ACE, points
+from blackjack_qt.table.chips import Tenths
+from blackjack_qt.table.prompt import Move, Prompt, Question
+from blackjack_qt.table.state import Hand, Outcome, Table
+
+
+def deal(dealer: Dealer) -> None:
+    setup, rules = dealer.table.setup, dealer.table.rules
+    dealer.announce(ev.RoundBegun(setup, dealer.table.shoe))
+    for lap in ("first", "second"):
+        for seat in setup.playing:
+            dealer.deal_to(seat, 0)
+        if rules.hole_card == "european":
+            if lap == "first":
+                dealer.draw()
+        elif lap == rules.upcard:
+            dealer.draw()
+        else:
+            dealer.take_hole_card()
+    _offer_early_surrender(dealer)
+
+
+def answer(dealer: Dealer, prompt: Prompt, move: Move, insurance: Tenths) -> None:
+    seat, index = prompt.seat, prompt.hand
+    bet = dealer.table.hand(seat, index).stake
+    stake = {Move.DOUBLE: bet, Move.SPLIT: bet, Move.INSURE: insurance}.get(move, 0)
+    dealer.announce(ev.Answered(seat, index, move, stake))
+    if move in (Move.HIT, Move.DOUBLE):
+        dealer.deal_to(seat, index)
+    _settle_if_certain(dealer, seat, index)
+    match prompt.question:
+        case Question.EARLY_SURRENDER:
+            _offer_early_surrender(dealer, seat + 1)
+        case Question.INSURANCE:
+            _offer_insurance(dealer, seat + 1)
+        case Question.TURN:
+            _take_turns(dealer, seat)
+
+
+def _offer_early_surrender(dealer: Dealer, first_seat: int = 0) -> None:
+    table = dealer.table
+    offered = table.rules.surrender == "early" and table.rules.hole_card == "peek"
+    if not (
+        offered
+        and table.dealer_may_have_blackjack
+        and _ask(dealer, choices.early_surrender_prompt, first_seat)
+    ):
+        _offer_insurance(dealer)
+
+
+def _offer_insurance(dealer: Dealer, first_seat: int = 0) -> None:
+    table = dealer.table
+    under_ace = table.upcard is not None and points(table.upcard) == ACE
+    if not (
+        under_ace and table.rules.insurance != "none" and _ask(dealer, choices.insurance_prompt, first_seat)
+    ):
+        _peek(dealer)
+
+
+def _peek(dealer: Dealer) -> None:
+    if dealer.hole and dealer.table.dealer_may_have_blackjack:
+        dealer.announce(ev.Peeked())
+        if Hand(0, (*dealer.table.dealer_hand.cards, dealer.hole)).blackjack:
+            _play_dealer(dealer)
+            return
+        _settle_insurance(dealer)
+    for seat, index in _open_hands(dealer.table):
+        _settle_if_certain(dealer, seat, index)
+    _take_turns(dealer)
+
+
+def _take_turns(dealer: Dealer, first_seat: int = 0) -> None:
+    for seat, index in _open_hands(dealer.table, first_seat):
+        if len(dealer.table.hand(seat, index).cards) == 1:
+            dealer.deal_to(seat, index)
+        if prompt := choices.turn_prompt(dealer.table, seat, index):
+            dealer.announce(ev.Asked(prompt))
+            return
+    _play_dealer(dealer)
+
+
+def _play_dealer(dealer: Dealer) -> None:
+    dealer.show_second_card()
+    _settle_insurance(dealer)
+    table = dealer.table
+    if any(payouts.outcome_so_far(table, table.hand(*where)) is None for where in _open_hands(table)):
+        while _must_draw(dealer.table):
+            dealer.draw()
+    _settle(dealer)
+
+
+def _must_draw(table: Table) -> bool:
+    total, soft = table.dealer_hand.total
+    return total < 17 or (total == 17 and soft and table.rules.dealer_hits_soft_17)
+
+
+def _settle(dealer: Dealer) -> None:
+    table = dealer.table
+    for seat, index in _open_hands(table):
+        hand = table.hand(seat, index)
+        outcome = payouts.outcome_so_far(table, hand) or payouts.outcome_against(table.dealer_hand, hand)
+        _pay(dealer, seat, index, outcome)
+    banker = table.setup.banker
+    shortfall = 0 if banker is None else max(0, -(table.piles[banker] + dealer.table.bank_net))
+    dealer.announce(ev.RoundEnded(shortfall))
+
+
+def _settle_insurance(dealer: Dealer) -> None:
+    pays = 2 if dealer.table.dealer_hand.blackjack else -1
+    for index, seat in enumerate(dealer.table.seats):
+        if seat.insurance and seat.insurance_net is None:
+            dealer.announce(ev.InsuranceSettled(index, pays * seat.insurance))
+
+
+def _settle_if_certain(dealer: Dealer, seat: int, index: int) -> None:
+    if outcome := payouts.outcome_so_far(dealer.table, dealer.table.hand(seat, index)):
+        _pay(dealer, seat, index, outcome)
+
+
+def _pay(dealer: Dealer, seat: int, index: int, outcome: Outcome) -> None:
+    net = payouts.net(dealer.table.rules, outcome, dealer.table.hand(seat, index).stake)
+    dealer.announce(ev.HandSettled(seat, index, outcome, net))
+
+
+def _ask(dealer: Dealer, prompt_for: Callable[[Table, int], Prompt | None], first_seat: int) -> bool:
+    for seat in dealer.table.setup.playing:
+        if seat >= first_seat and (prompt := prompt_for(dealer.table, seat)):
+            dealer.announce(ev.Asked(prompt))
+            return True
+    return False
+
+
+def _open_hands(table: Table, first_seat: int = 0) -> Iterator[tuple[int, int]]:
+    for seat in range(first_seat, len(table.seats)):
+        for index, hand in enumerate(table.seats[seat].hands):
+            if hand.outcome is None:
+                yield seat, index

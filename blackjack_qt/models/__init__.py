@@ -1,0 +1,1 @@
+"""Qt item models of what is shown."""

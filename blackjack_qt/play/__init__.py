@@ -1,0 +1,1 @@
+"""The kinds of play that a table is used for."""

@@ -1,0 +1,47 @@
+"""The people who play, and the names that they may have."""
+
+import unicodedata
+from collections.abc import Iterable
+from enum import StrEnum
+
+from msgspec import Struct
+
+from blackjack_qt.table.chips import CHIP, Tenths
+from blackjack_qt.table.state import PlayerId
+
+STARTING_BANKROLL: Tenths = 1000 * CHIP
+LONGEST_NAME = 24
+COLOURS = ("coral", "sky", "lilac", "mint", "rose", "amber", "silver", "lime")
+
+
+class Player(Struct, frozen=True):
+    id: PlayerId
+    name: str
+    colour: str
+    bankroll: Tenths = 0
+
+
+class NameFault(StrEnum):
+    EMPTY = "empty"
+    TOO_LONG = "too_long"
+    TAKEN = "taken"
+
+
+def tidy_name(typed: str) -> str:
+    visible = "".join(" " if unicodedata.category(letter) in ("Cc", "Cs") else letter for letter in typed)
+    return unicodedata.normalize("NFC", " ".join(visible.split()))
+
+
+def name_fault(name: str, taken: Iterable[str]) -> NameFault | None:
+    if all(unicodedata.category(letter) in ("Cf", "Zs") for letter in name):
+        return NameFault.EMPTY
+    if len(name) > LONGEST_NAME:
+        return NameFault.TOO_LONG
+    if name.casefold() in (other.casefold() for other in taken):
+        return NameFault.TAKEN
+    return None
+
+
+def next_colour(players: Iterable[Player]) -> str:
+    """The colour that is least used."""
+    return min(COLOURS, key=[player.colour for player in players].count)

@@ -1,0 +1,18 @@
+"""The user's preferences. Field names and values are part of the save format."""
+
+from enum import StrEnum
+
+from msgspec import Struct
+
+
+class Speed(StrEnum):
+    RELAXED = "relaxed"
+    NORMAL = "normal"
+    FAST = "fast"
+    INSTANT = "instant"
+
+
+class Settings(Struct, frozen=True):
+    speed: Speed = Speed.NORMAL
+    geometry: bytes = b""
+    """The window's place, size and full-screen state, as Qt encodes them."""

@@ -1,0 +1,69 @@
+"""A sitting is one table being played, round after round."""
+
+from collections.abc import Iterable
+from typing import Self
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from blackjack_qt.engine.game import Game, Shuffle
+from blackjack_qt.engine.step import step
+from blackjack_qt.table.chips import CHIP, Tenths
+from blackjack_qt.table.commands import Command, SetTable
+from blackjack_qt.table.events import Event
+from blackjack_qt.table.rules import Rules
+from blackjack_qt.table.state import Place, PlayerId, Setup, Table
+
+
+class Sitting(Struct, frozen=True, kw_only=True):
+    game: Game = Game()
+    round: tuple[Event, ...] = ()
+    """The events of the round that is on the table."""
+    next_rules: Rules | None = None
+    """Rules that were chosen during a round, and wait for its end."""
+
+    @property
+    def table(self) -> Table:
+        return self.game.table
+
+    def after(self, command: Command, shuffle: Shuffle) -> tuple[Self, list[Event]]:
+        game, events = step(self.game, command, shuffle)
+        if isinstance(command, SetTable):
+            return replace(self, game=game, round=(), next_rules=None), events
+        return replace(self, game=game, round=(*self.round, *events)), events
+
+    def next_setup(self) -> Setup:
+        """The same seats and bets, as far as the piles and the limits allow."""
+        setup = self.table.setup
+        return seated(self.next_rules or setup.rules, setup.places, self.table.piles, setup.banker)
+
+
+class BankrollTable(Sitting, frozen=True, kw_only=True, tag="table"):
+    """Played from the players' saved bankrolls, against the house."""
+
+
+def seated(
+    rules: Rules, places: Iterable[Place], piles: dict[PlayerId, Tenths], banker: PlayerId | None = None
+) -> Setup:
+    """A setup whose bets are brought within the limits, and lowered to what each player has."""
+    places = list(places)
+    least, most = rules.min_bet * CHIP, rules.max_bet * CHIP
+    free = dict(piles)
+    for seat, place in enumerate(places):
+        # Keep the smallest bet back for each of the player's later seats.
+        later = sum(other.player == place.player and not other.sitting_out for other in places[seat + 1 :])
+        bet = max(least, min(place.bet, most, free[place.player] - later * least) // CHIP * CHIP)
+        places[seat] = replace(place, bet=bet)
+        free[place.player] -= 0 if place.sitting_out else bet
+    return Setup(rules, tuple(places), piles, banker)
+
+
+def with_place(setup: Setup, seat: int, place: Place) -> Setup:
+    return replace(setup, places=(*setup.places[:seat], place, *setup.places[seat + 1 :]))
+
+
+def is_broke(setup: Setup, seat: int) -> bool:
+    """Whether the player cannot make the smallest bet on each of their seats."""
+    player = setup.places[seat].player
+    seats = sum(setup.places[other].player == player for other in setup.playing)
+    return setup.piles[player] < seats * setup.rules.min_bet * CHIP

@@ -1,0 +1,1 @@
+"""What everyone at the table can see, as frozen values."""

@@ -1,0 +1,106 @@
+"""What happens at the table, with its amounts. Tags and fields are part of the save format."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+from blackjack_qt.table.cards import Card
+from blackjack_qt.table.chips import Tenths
+from blackjack_qt.table.prompt import Move, Prompt
+from blackjack_qt.table.state import Outcome, Setup, Shoe
+
+
+class _Event(Struct, frozen=True):
+    pass
+
+
+class Swept(_Event, frozen=True, tag="swept"):
+    pass
+
+
+class TableSet(_Event, frozen=True, tag="table_set"):
+    setup: Setup
+
+
+class Shuffled(_Event, frozen=True, tag="shuffled"):
+    decks: int
+
+
+class RoundBegun(_Event, frozen=True, tag="round_begun"):
+    """Stakes the bets. It restates the table, so that a round can be replayed by itself."""
+
+    setup: Setup
+    shoe: Shoe
+
+
+class ShoeRefilled(_Event, frozen=True, tag="shoe_refilled"):
+    source: Literal["discards", "fresh_deck"]
+
+
+class CardDealt(_Event, frozen=True, tag="card_dealt"):
+    seat: int
+    hand: int
+    card: Card
+
+
+class DealerDrew(_Event, frozen=True, tag="dealer_drew"):
+    card: Card
+
+
+class HoleDealt(_Event, frozen=True, tag="hole_dealt"):
+    pass
+
+
+class Peeked(_Event, frozen=True, tag="peeked"):
+    pass
+
+
+class HoleTurned(_Event, frozen=True, tag="hole_turned"):
+    card: Card
+
+
+class Asked(_Event, frozen=True, tag="asked"):
+    prompt: Prompt
+
+
+class Answered(_Event, frozen=True, tag="answered"):
+    seat: int
+    hand: int
+    move: Move
+    stake: Tenths = 0
+    """What a double, a split or insurance added."""
+
+
+class HandSettled(_Event, frozen=True, tag="hand_settled"):
+    seat: int
+    hand: int
+    outcome: Outcome
+    net: Tenths
+
+
+class InsuranceSettled(_Event, frozen=True, tag="insurance_settled"):
+    seat: int
+    net: Tenths
+
+
+class RoundEnded(_Event, frozen=True, tag="round_ended"):
+    banker_top_up: Tenths = 0
+
+
+Event = (
+    Swept
+    | TableSet
+    | Shuffled
+    | RoundBegun
+    | ShoeRefilled
+    | CardDealt
+    | DealerDrew
+    | HoleDealt
+    | Peeked
+    | HoleTurned
+    | Asked
+    | Answered
+    | HandSettled
+    | InsuranceSettled
+    | RoundEnded
+)

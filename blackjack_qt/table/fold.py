@@ -1,0 +1,119 @@
+"""The only way that a table changes, so live play, resuming and replay cannot drift apart."""
+
+from collections.abc import Iterable
+from functools import reduce
+from operator import add
+from typing import assert_never
+
+from msgspec.structs import replace
+
+from blackjack_qt.table import events as ev
+from blackjack_qt.table.cards import Card, tally_of_decks, tally_with
+from blackjack_qt.table.chips import Tenths
+from blackjack_qt.table.prompt import Move
+from blackjack_qt.table.state import Hand, Phase, PlayerId, Seat, Setup, Shoe, Table
+
+
+def fold(table: Table, event: ev.Event) -> Table:
+    return replace(_after(table, event), revision=table.revision + 1)
+
+
+def replay(events: Iterable[ev.Event]) -> Table:
+    return reduce(fold, events, Table())
+
+
+def _after(table: Table, event: ev.Event) -> Table:
+    match event:
+        case ev.CardDealt(seat, index, card):
+            hand = table.hand(seat, index)
+            return _seen(_with_hand(table, seat, index, replace(hand, cards=(*hand.cards, card))), card)
+        case ev.DealerDrew(card):
+            return _seen(replace(table, dealer=(*table.dealer, card), upcard=table.upcard or card), card)
+        case ev.HoleDealt():
+            return replace(table, dealer=(*table.dealer, None))
+        case ev.Peeked():
+            return replace(table, peeked=True)
+        case ev.HoleTurned(card):
+            return _seen(replace(table, dealer=tuple(shown or card for shown in table.dealer)), card)
+        case ev.Asked(prompt):
+            return replace(table, prompt=prompt)
+        case ev.Answered():
+            return _answered(replace(table, prompt=None), event)
+        case ev.HandSettled(seat, index, outcome, net):
+            hand = table.hand(seat, index)
+            table = _with_hand(table, seat, index, replace(hand, outcome=outcome, net=net))
+            return _paid(table, table.seats[seat].player, hand.stake + net)
+        case ev.InsuranceSettled(seat, net):
+            insured = replace(table.seats[seat], insurance_net=net)
+            return _paid(_with_seat(table, seat, insured), insured.player, insured.insurance + net)
+        case ev.RoundBegun(setup, shoe):
+            return _staked(_set(setup, shoe))
+        case ev.RoundEnded(top_up):
+            if table.setup.banker is not None:
+                table = _paid(table, table.setup.banker, table.bank_net + top_up)
+            return replace(table, phase=Phase.OVER, banker_top_up=top_up)
+        case ev.Swept():
+            shoe = replace(table.shoe, discards=tally_with(table.shoe.discards, table.cards))
+            return _set(replace(table.setup, piles=table.piles), shoe)
+        case ev.TableSet(setup):
+            return _set(setup, table.shoe)
+        case ev.Shuffled(decks):
+            return replace(table, shoe=Shoe(decks, tally_of_decks(decks)))
+        case ev.ShoeRefilled(source):
+            added = table.shoe.discards if source == "discards" else tally_of_decks(1)
+            unseen = tuple(map(add, table.shoe.unseen, added))
+            return replace(table, shoe=Shoe(table.shoe.decks, unseen, ran_out=True))
+        case _:
+            assert_never(event)
+
+
+def _set(setup: Setup, shoe: Shoe) -> Table:
+    seats = tuple(Seat(place.player) for place in setup.places)
+    return Table(setup, seats=seats, piles=setup.piles, shoe=shoe)
+
+
+def _staked(table: Table) -> Table:
+    for seat in table.setup.playing:
+        place = table.setup.places[seat]
+        table = _with_seat(table, seat, Seat(place.player, (Hand(place.bet),)))
+        table = _paid(table, place.player, -place.bet)
+    return replace(table, phase=Phase.PLAYING)
+
+
+def _answered(table: Table, answer: ev.Answered) -> Table:
+    seat, index = answer.seat, answer.hand
+    hand = table.hand(seat, index)
+    table = _paid(table, table.seats[seat].player, -answer.stake)
+    match answer.move:
+        case Move.STAND:
+            return _with_hand(table, seat, index, replace(hand, stood=True))
+        case Move.DOUBLE:
+            return _with_hand(
+                table, seat, index, replace(hand, stake=hand.stake + answer.stake, doubled=True)
+            )
+        case Move.SPLIT:
+            first = Hand(hand.stake, hand.cards[:1], split=True)
+            return _with_hand(table, seat, index, first, Hand(answer.stake, hand.cards[1:], split=True))
+        case Move.SURRENDER:
+            return _with_hand(table, seat, index, replace(hand, surrendered=True))
+        case Move.INSURE:
+            return _with_seat(table, seat, replace(table.seats[seat], insurance=answer.stake))
+        case Move.HIT | Move.DECLINE:
+            return table
+
+
+def _seen(table: Table, card: Card) -> Table:
+    return replace(table, shoe=replace(table.shoe, unseen=tally_with(table.shoe.unseen, [card], -1)))
+
+
+def _paid(table: Table, player: PlayerId, amount: Tenths) -> Table:
+    return replace(table, piles={**table.piles, player: table.piles[player] + amount})
+
+
+def _with_seat(table: Table, index: int, seat: Seat) -> Table:
+    return replace(table, seats=(*table.seats[:index], seat, *table.seats[index + 1 :]))
+
+
+def _with_hand(table: Table, seat: int, index: int, *hands: Hand) -> Table:
+    old = table.seats[seat]
+    return _with_seat(table, seat, replace(old, hands=(*old.hands[:index], *hands, *old.hands[index + 1 :])))

@@ -1,0 +1,147 @@
+"""The table at one moment. It holds nothing that a player could not see."""
+
+from enum import StrEnum
+
+from msgspec import Struct
+
+from blackjack_qt.table.cards import ACE, TEN, Card, Tally, Total, points, tally_of_decks, total
+from blackjack_qt.table.chips import Tenths
+from blackjack_qt.table.prompt import Prompt
+from blackjack_qt.table.rules import Rules
+
+PlayerId = int
+
+
+class Phase(StrEnum):
+    BETTING = "betting"
+    PLAYING = "playing"
+    OVER = "over"
+
+
+class Outcome(StrEnum):
+    BLACKJACK = "blackjack"
+    WIN = "win"
+    CHARLIE = "charlie"
+    PUSH = "push"
+    LOSE = "lose"
+    BUST = "bust"
+    SURRENDER = "surrender"
+
+
+class Place(Struct, frozen=True):
+    """A seat as it is between rounds."""
+
+    player: PlayerId
+    bet: Tenths
+    sitting_out: bool = False
+
+
+class Setup(Struct, frozen=True):
+    """All that is agreed before a deal. Places run from the dealer's left."""
+
+    rules: Rules
+    places: tuple[Place, ...]
+    piles: dict[PlayerId, Tenths]
+    banker: PlayerId | None = None
+
+    @property
+    def playing(self) -> list[int]:
+        return [seat for seat, place in enumerate(self.places) if not place.sitting_out]
+
+
+class Shoe(Struct, frozen=True):
+    """What someone with a perfect memory knows of the shoe. The hole card counts as unseen."""
+
+    decks: int = 0
+    unseen: Tally = tally_of_decks(0)
+    discards: Tally = tally_of_decks(0)
+    ran_out: bool = False
+
+
+class Hand(Struct, frozen=True):
+    stake: Tenths
+    cards: tuple[Card, ...] = ()
+    split: bool = False
+    doubled: bool = False
+    surrendered: bool = False
+    stood: bool = False
+    outcome: Outcome | None = None
+    net: Tenths = 0
+
+    @property
+    def total(self) -> Total:
+        return total(self.cards)
+
+    @property
+    def blackjack(self) -> bool:
+        return len(self.cards) == 2 and not self.split and self.total.points == 21
+
+    @property
+    def split_ace(self) -> bool:
+        return self.split and points(self.cards[0]) == ACE
+
+    def charlie(self, rules: Rules) -> bool:
+        return len(self.cards) == rules.charlie and self.total.points <= 21
+
+
+class Seat(Struct, frozen=True):
+    player: PlayerId
+    hands: tuple[Hand, ...] = ()
+    insurance: Tenths = 0
+    insurance_net: Tenths | None = None
+
+    @property
+    def net(self) -> Tenths:
+        return sum(hand.net for hand in self.hands) + (self.insurance_net or 0)
+
+
+class Table(Struct, frozen=True):
+    setup: Setup = Setup(Rules(), (), {})
+    phase: Phase = Phase.BETTING
+    seats: tuple[Seat, ...] = ()
+    piles: dict[PlayerId, Tenths] = {}
+    """The chips that are not at stake."""
+    dealer: tuple[Card | None, ...] = ()
+    """In dealing order. None is the face-down hole card."""
+    upcard: Card | None = None
+    peeked: bool = False
+    shoe: Shoe = Shoe()
+    prompt: Prompt | None = None
+    banker_top_up: Tenths = 0
+    revision: int = 0
+    """Counts events, so a command can name the moment that it answers."""
+
+    @property
+    def rules(self) -> Rules:
+        return self.setup.rules
+
+    @property
+    def dealer_hand(self) -> Hand:
+        """The dealer's face-up cards."""
+        return Hand(0, tuple(card for card in self.dealer if card))
+
+    @property
+    def dealer_may_have_blackjack(self) -> bool:
+        if self.upcard is None or self.peeked or len(self.dealer_hand.cards) > 1:
+            return False
+        return points(self.upcard) in (ACE, TEN)
+
+    @property
+    def bank_net(self) -> Tenths:
+        return -sum(seat.net for seat in self.seats)
+
+    @property
+    def cards(self) -> list[Card]:
+        """Every face-up card."""
+        held = [card for seat in self.seats for hand in seat.hands for card in hand.cards]
+        return [*held, *self.dealer_hand.cards]
+
+    @property
+    def cards_in_shoe(self) -> int:
+        return sum(self.shoe.unseen) - self.dealer.count(None)
+
+    def pile(self, seat: int) -> Tenths:
+        return self.piles[self.seats[seat].player]
+
+    def hand(self, seat: int, hand: int) -> Hand:
+        return self.seats[seat].hands[hand]
