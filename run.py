@@ -1,0 +1,162 @@
+"""Set up whatever is missing, then play, test or measure.
+
+python3 run.py [app arguments]
+python3 run.py test [pytest arguments]
+python3 run.py bench NAME
+"""
+
+# An older Python can still start this file, and uv then finds a newer one.
+from __future__ import annotations
+
+import ctypes
+import hashlib
+import importlib.util
+import os
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parent
+VENV = ROOT / ".venv"
+UV_HOME = ROOT / ".uv"
+BIN = "Scripts" if os.name == "nt" else "bin"
+CHECKS = (["ruff", "check"], ["ruff", "format", "--check"], ["mypy"], ["lint-imports"])
+
+# Debian's name for each package, and the library or folder that shows it is there on any Linux.
+SYSTEM_PACKAGES = {
+    "fonts-dejavu-core": "/usr/share/fonts",
+    "libdbus-1-3": "libdbus-1.so.3",
+    "libegl1": "libEGL.so.1",
+    "libfontconfig1": "libfontconfig.so.1",
+    "libgl1": "libGL.so.1",
+    "libglib2.0-0": "libglib-2.0.so.0",
+    "libx11-xcb1": "libX11-xcb.so.1",
+    "libxcb-cursor0": "libxcb-cursor.so.0",
+    "libxcb-icccm4": "libxcb-icccm.so.4",
+    "libxcb-keysyms1": "libxcb-keysyms.so.1",
+    "libxcb-randr0": "libxcb-randr.so.0",
+    "libxcb-shape0": "libxcb-shape.so.0",
+    "libxcb-sync1": "libxcb-sync.so.1",
+    "libxcb-xfixes0": "libxcb-xfixes.so.0",
+    "libxkbcommon-x11-0": "libxkbcommon-x11.so.0",
+}
+
+
+def say(message: str) -> None:
+    print(f"run.py: {message}", file=sys.stderr)
+
+
+def run_step(*command: str | Path, **env: str) -> None:
+    # Standard input and output belong to the app: `referee -` may be in a pipe.
+    subprocess.run(
+        command, cwd=ROOT, env=os.environ | env, stdin=subprocess.DEVNULL, stdout=sys.stderr, check=True
+    )
+
+
+def tool(name: str) -> str:
+    return str(VENV / BIN / name)
+
+
+def find_uv() -> str | None:
+    return shutil.which("uv", path=UV_HOME / BIN) or shutil.which("uv")
+
+
+def is_present(sign: str) -> bool:
+    if sign.startswith("/"):
+        return any(path.is_file() for path in Path(sign).rglob("*"))
+    try:
+        ctypes.CDLL(sign)
+    except OSError:
+        return False
+    return True
+
+
+def install_system_packages() -> bool:
+    """False if some are still missing. The app may run without them, so that is not fatal."""
+    missing = [package for package, sign in SYSTEM_PACKAGES.items() if not is_present(sign)]
+    if not find_uv() and not importlib.util.find_spec("ensurepip"):
+        missing.append("python3-venv")
+    if not missing:
+        return True
+    if not shutil.which("apt-get"):
+        say(f"install your system's equivalents of these Debian packages: {' '.join(missing)}")
+        return False
+    sudo = [] if os.geteuid() == 0 else ["sudo"]
+    if sudo:
+        say(f"system packages are missing: sudo apt-get install {' '.join(missing)}")
+        may_ask = shutil.which("sudo") and sys.stdin.isatty()
+        if not may_ask or input("Install them now? [y/N] ").strip().lower() not in ("y", "yes"):
+            return False
+    apt = [*sudo, "env", "DEBIAN_FRONTEND=noninteractive", "apt-get", "-q"]
+    # One unreachable source fails the update, though the others may have all that is needed.
+    subprocess.call([*apt, "update"], stdin=subprocess.DEVNULL, stdout=sys.stderr)
+    run_step(*apt, "install", "-y", "--no-install-recommends", *missing)
+    return True
+
+
+def install_uv() -> Path:
+    say(f"installing uv into {UV_HOME}")
+    run_step(sys.executable, "-m", "venv", "--clear", UV_HOME)
+    run_step(UV_HOME / BIN / "python", "-m", "pip", "install", "--quiet", "uv")
+    return UV_HOME / BIN / "uv"
+
+
+def set_up(*, dev: bool) -> None:
+    # The folder counts too, because a moved environment still points at the old one.
+    sources = [(ROOT / name).read_bytes() for name in ("uv.lock", "pyproject.toml", "run.py")]
+    wanted = hashlib.sha256(b"".join([bytes(ROOT), *sources])).hexdigest()
+    stamps = [VENV / "ready-dev"] if dev else [VENV / "ready-play", VENV / "ready-dev"]
+    if shutil.which("python", path=VENV / BIN) and any(
+        s.exists() and s.read_text() == wanted for s in stamps
+    ):
+        return
+    complete = sys.platform != "linux" or install_system_packages()
+    sync = ["sync", "--locked", "--inexact", "--compile-bytecode", *([] if dev else ["--no-dev"])]
+    run_step(find_uv() or install_uv(), *sync, UV_PROJECT_ENVIRONMENT=str(VENV))
+    if complete:
+        stamps[0].write_text(wanted)
+
+
+def test(arguments: list[str]) -> int:
+    set_up(dev=True)
+    commands = [["python", "-m", "pytest", *arguments], *([] if arguments else CHECKS)]
+    failed = [[name, *rest] for name, *rest in commands if subprocess.call([tool(name), *rest], cwd=ROOT)]
+    for command in failed:
+        say(f"failed: {' '.join(command)}")
+    return 1 if failed else 0
+
+
+def bench(arguments: list[str]) -> int:
+    names = sorted(path.stem for path in (ROOT / "tests" / "bench").glob("*.py"))
+    if not arguments or arguments[0] not in names:
+        say(f"name a benchmark: {', '.join(names)}")
+        return 2
+    set_up(dev=True)
+    return subprocess.call([tool("python"), "-m", f"tests.bench.{arguments[0]}", *arguments[1:]], cwd=ROOT)
+
+
+def play(arguments: list[str]) -> int:
+    set_up(dev=False)
+    command = [tool("python"), "-m", "blackjack_qt", *arguments]
+    if os.name == "posix":
+        os.execv(command[0], command)
+    return subprocess.call(command)
+
+
+def main(arguments: list[str]) -> int:
+    try:
+        if arguments[:1] == ["test"]:
+            return test(arguments[1:])
+        if arguments[:1] == ["bench"]:
+            return bench(arguments[1:])
+        return play(arguments)
+    except subprocess.CalledProcessError as error:
+        say(f"set-up stopped, because this failed: {' '.join(map(str, error.cmd))}")
+        return 1
+    except (KeyboardInterrupt, EOFError):
+        return 130
+
+
+if __name__ == "__main__":
+    sys.exit(main(sys.argv[1:]))
