@@ -75,4 +75,4 @@ def glyph(rank: str, colour: str) -> str:
 
 
 def indices(rank: str, suit: str) -> str:
-    return both_ends("index", at(11, 13, glyph(rank, COLOUR[suit])), pip(suit, 41, 119, 52))
+    return both_ends("index", at(10.5, 13, glyph(rank, COLOUR[suit])), pip(suit, 40.5, 119, 52))

@@ -1,9 +1,11 @@
 """Pip layouts for the two to the ten, in the lane that the indices leave."""
 
 from suits import pip
-from svg import Point
+from svg import CREAM, GOLD, Point, fill
 
-_LEFT, _MID, _RIGHT = 99, 125, 151
+_LEFT, _MID, _RIGHT = 102.5, 125, 147.5
+# The tinted lane keeps the index's suit from being counted as a pip.
+_LANE = "M85 12H165Q172 12 172 19V331Q172 338 165 338H85Q78 338 78 331V19Q78 12 85 12Z"
 
 
 def _pairs(*rows: float) -> list[Point]:
@@ -15,22 +17,24 @@ def _middle(*rows: float) -> list[Point]:
 
 
 _THREE_ROWS = _pairs(58, 175, 292)
-_FOUR_ROWS = _pairs(44, 131, 219, 306)
+_FOUR_ROWS = _pairs(43, 131, 219, 307)
 
 # Rank: pip height, pip centres.
 _LAYOUTS: dict[str, tuple[float, list[Point]]] = {
     "2": (80, _middle(82, 268)),
     "3": (76, _middle(70, 175, 280)),
-    "4": (49, _pairs(72, 278)),
-    "5": (49, _pairs(72, 278) + _middle(175)),
-    "6": (49, _THREE_ROWS),
-    "7": (49, _THREE_ROWS + _middle(116.5)),
-    "8": (49, _THREE_ROWS + _middle(116.5, 233.5)),
-    "9": (46, _FOUR_ROWS + _middle(175)),
-    "T": (46, _FOUR_ROWS + _middle(87.5, 262.5)),
+    "4": (44, _pairs(72, 278)),
+    "5": (44, _pairs(72, 278) + _middle(175)),
+    "6": (44, _THREE_ROWS),
+    "7": (44, _THREE_ROWS + _middle(116.5)),
+    "8": (44, _THREE_ROWS + _middle(116.5, 233.5)),
+    "9": (43, _FOUR_ROWS + _middle(175)),
+    "T": (43, _FOUR_ROWS + _middle(87, 263)),
 }
 
 
 def spots(rank: str, suit: str) -> str:
     height, centres = _LAYOUTS[rank]
-    return "".join(pip(suit, x, y, height, turn=180 if y > 175 else 0) for x, y in centres)
+    return fill(_LANE, CREAM, GOLD, 1.2) + "".join(
+        pip(suit, x, y, height, turn=180 if y > 175 else 0) for x, y in centres
+    )
