@@ -2,7 +2,7 @@
 
 from crowns import spiked
 from suits import pip
-from svg import BRASS, GOLD, INK, IVORY, RED, around, at, both_ends, disc, fill, line, mirrored, star
+from svg import BRASS, GOLD, INK, IVORY, RED, around, at, both_ends, disc, fill, group, line, mirrored, star
 from trim import along, dots
 
 _SPADE = (
@@ -54,8 +54,14 @@ def _ace_of_spades() -> str:
         172,
         _laurel(),
         at(0, 114, _finial(), turn=180, scale=0.8),
-        fill(_SPADE, INK),
-        mirrored(line(_INLAY + _SCROLLS, GOLD, 1.3), sprigs, dots("M3-51C16-35 43-21 44.5 0", IVORY, 1.3, 4)),
+        # Narrowed so that no sliver shows from under the next card of a fan.
+        group(
+            "scale(0.9 1)",
+            fill(_SPADE, INK),
+            mirrored(
+                line(_INLAY + _SCROLLS, GOLD, 1.3), sprigs, dots("M3-51C16-35 43-21 44.5 0", IVORY, 1.3, 4)
+            ),
+        ),
         at(0, -36, fill(_LEAF, GOLD), scale=0.9),
         at(0, -9, around(8, at(0, -4, fill(_LEAF, IVORY), scale=0.72)), disc(0, 0, 5, RED, GOLD, 1.2)),
         line("M-15 57H15M0 26V44", GOLD, 1.2),
@@ -68,5 +74,5 @@ def _ace_of_spades() -> str:
 def ace(suit: str) -> str:
     if suit == "S":
         return _ace_of_spades()
-    height = 116 if suit == "D" else 104
+    height = 116 if suit == "D" else 103
     return both_ends("finial", at(125, 104, _finial())) + pip(suit, 125, 175, height)

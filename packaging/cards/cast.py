@@ -199,7 +199,7 @@ def _jack_of_diamonds() -> str:
         robes.cloth(RED, robes.CHEVRON, IVORY)
         + robes.doublet(GOLD, RED)
         + robes.puffs(NAVY, IVORY)
-        + robes.baldric(NAVY, "D")
+        + robes.badge("D", 153)
         + _head(neck(look.skin))
         + robes.falling_collar()
         + _head(bob, front(look), whiskers, tuft, crowns.toque())
@@ -214,7 +214,7 @@ def _jack_of_clubs() -> str:
     return (
         robes.cloth(BLUE, robes.CROSS)
         + robes.doublet(NAVY, GOLD)
-        + robes.baldric(WINE, "C")
+        + robes.badge("C", 158)
         + _head(neck(look.skin))
         + robes.dagged_hood(RED)
         + _head(far, turned(look), near, crowns.bycocket())

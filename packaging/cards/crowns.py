@@ -17,7 +17,6 @@ from svg import (
     inked,
     line,
     mirrored,
-    polar,
     star,
 )
 from trim import along, bars, cord, dots, feather, jewel, pearls, ribbon
@@ -27,7 +26,11 @@ _BROW = "M-27-20Q0-26 27-20"
 
 
 def _circlet(colour: str, gem: str) -> str:
-    return ribbon(_BROW, (GOLD, 9), (colour, 5)) + dots(_BROW, IVORY, 2.2, 5.4) + jewel(0, -23, 3.2, gem)
+    return (
+        ribbon(_BROW, (GOLD, 9), (colour, 5))
+        + mirrored(dots("M7.5-22.8Q16-22.4 25-20.4", IVORY, 2.2, 5.4))
+        + jewel(0, -23, 3.2, gem)
+    )
 
 
 def spiked() -> str:
@@ -190,5 +193,5 @@ def bycocket() -> str:
 def fan_collar(colour: str, rib: str) -> str:
     """A queen's standing lace collar, which goes behind the head."""
     blade = inked("M0 0L-7-47A7.2 7.2 0 0 1 7-47Z", colour, 1) + line("M0-20V-42", rib, 0.8)
-    eyelet = disc(*polar(47.5, 0), 2.2, rib)
+    eyelet = disc(0, -47.5, 2.2, rib)
     return at(0, 40, mirrored(*(group(f"rotate({a})", blade, eyelet) for a in (32, 48, 64, 80))))

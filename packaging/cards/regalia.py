@@ -37,12 +37,12 @@ def hand(skin: Skin, sleeve: str) -> str:
         + fill("M2 151C10 151 13 157 15 166L7 172L2 168Z", skin.light)
         + inked("M9 151C6 145 0 144-4 146C-6 148-4 150.5-1 150.3L4 152", skin.light, 1)
         + ribbon("M3 177L22 165", (IVORY, 7))
-        + dots("M5.5 175.4L22 165", RED, 2, 4.4)
+        + dots("M5.5 175.4L20.5 166", RED, 2, 4.4)
     )
 
 
 def _staff(top: float, colour: str, stripe: str) -> str:
-    d = f"M0 {top}V199"
+    d = f"M0 {top}L0 199"
     return ribbon(d, (colour, 4.6)) + bars(d, stripe, 4.6, 3, 6)
 
 
@@ -51,7 +51,7 @@ def sword() -> str:
         inked("M0 18L7 33L6 136H-6L-7 33Z", IVORY)
         + fill("M0 19.5L6.4 33L5.4 136H0Z", "#A9B6CA")
         + line("M0 34V134", INK, 0.7)
-        + ribbon("M0 138V176", (RED, 5))
+        + ribbon("M0 138L0 176", (RED, 5))
         + cord("M-17 133Q-12 140 0 138Q12 140 17 133", GOLD, 4.4)
         + pearls([(-17, 132), (17, 132), (-1, 177)], 3.8, GOLD)
         + jewel(0, 138, 3.4, RED)
@@ -75,7 +75,7 @@ def axe() -> str:
         + inked("M2 45Q10 44 14 32C25 44 25 66 14 78Q10 64 2 63Z", STEEL)
         + fill("M14.3 33.5C24 45 24 65 14.3 76.5C19 62 19 48 14.3 33.5Z", IVORY)
         + inked("M-2 48L-15 54L-2 60Z", STEEL)
-        + ribbon("M0 42V66", (GOLD, 7))
+        + ribbon("M0 42L0 66", (GOLD, 7))
         + pip("D", 11, 54, 11)
     )
 
@@ -87,7 +87,7 @@ def orb() -> str:
         + at(0, 66, around(4, arm), jewel(0, 0, 2.2, RED))
         + disc(0, 93, 16.5, RED, INK, 1.2)
         + line("M-11 87Q-9 82-5 81", IVORY, 1.6)
-        + ribbon("M0 76.5V96", (GOLD, 4.6))
+        + ribbon("M0 76.5L0 96", (GOLD, 4.6))
         + ribbon("M-16.3 93Q0 100 16.3 93", (GOLD, 5))
         + dots("M-13 94.3Q0 99.3 15 93.6", NAVY, 2, 5.2)
         + cord("M-5 112H5", GOLD, 3.4)
@@ -161,7 +161,7 @@ def spear() -> str:
 def lute() -> str:
     """Held by the neck, so that the bowl stands beside the head."""
     return (
-        ribbon("M0 112V184", (NAVY, 8))
+        ribbon("M0 112L0 184", (NAVY, 8))
         + bars("M0 122V184", GOLD, 8, 0.9, 5)
         + inked("M0 56C24 56 24 88 13 104Q6 114 4 122H-4Q-6 114-13 104C-24 88-24 56 0 56Z", GOLD)
         + line("M0 59.5C20 59.5 20 87 10 102L0 117L-10 102C-20 87-20 59.5 0 59.5Z", BRASS, 0.9)
@@ -170,7 +170,7 @@ def lute() -> str:
         + line("M-2.4 72V180M0 72V180M2.4 72V180", IVORY, 0.5)
         + cord("M-7 71H7", NAVY, 2.4)
         + pearls([(-7, 180), (-7, 188)], 2.4)
-        + ribbon("M0 176V193", (GOLD, 8))
+        + ribbon("M0 176L0 193", (GOLD, 8))
     )
 
 

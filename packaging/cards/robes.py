@@ -45,12 +45,14 @@ def _grid(inside: Callable[[float, float], bool]) -> list[Point]:
 
 def cloth(colour: str, motif: str, thread: str = GOLD) -> str:
     """The shoulders and body, powdered with a motif."""
-    cells = _grid(lambda x, y: y > 122 + 36 * (x / 90) ** 2)
+    cells = _grid(lambda x, y: y > 124 + 36 * (x / 90) ** 2)
     return inked(_BODY, colour) + fill("".join(f"M{x} {y}{motif}" for x, y in cells), thread)
 
 
 def _panel(colour: str, top: float, bottom: float) -> str:
-    return inked(polygon([(-top, 118), (top, 118), (bottom, _hem(bottom)), (-bottom, _hem(-bottom))]), colour)
+    return inked(
+        polygon([(-top, 123), (0, 116), (top, 123), (bottom, _hem(bottom)), (-bottom, _hem(-bottom))]), colour
+    )
 
 
 def _edges(top: float, bottom: float) -> str:
@@ -60,7 +62,7 @@ def _edges(top: float, bottom: float) -> str:
     )
 
 
-def _badge(suit: str, y: float) -> str:
+def badge(suit: str, y: float) -> str:
     return disc(0, y, 10, GOLD, INK, 1.1) + disc(0, y, 7.6, IVORY, BRASS, 0.8) + pip(suit, 0, y, 11)
 
 
@@ -75,7 +77,7 @@ def stole(tunic: str, suit: str) -> str:
         + line(chevrons, GOLD, 2)
         + ribbon(_edges(35, 25), (GOLD, 23), (INK, 16.6), (IVORY, 15))
         + ermine(tails)
-        + _badge(suit, 163)
+        + badge(suit, 163)
     )
 
 
@@ -89,7 +91,7 @@ def cape(tunic: str, suit: str) -> str:
         + inked(fur, IVORY)
         + ermine(tails)
         + pearls(along((-33, 119), (0, 190), (33, 119), 16), 3.3, GOLD)
-        + _badge(suit, 161)
+        + badge(suit, 161)
     )
 
 
@@ -103,7 +105,7 @@ def brocade(tunic: str, facing: str, suit: str) -> str:
         + bars(edges, GOLD, 7, 2, 3.5)
         + ribbon(collar, (GOLD, 8))
         + dots(collar, RED, 3.6, 7)
-        + _badge(suit, 158)
+        + badge(suit, 158)
     )
 
 
@@ -121,7 +123,7 @@ def bodice(colour: str, skin: Skin, suit: str, neckline: str) -> str:
         + cord(neckline, GOLD, 4.4)
         + dots(neckline, INK, 1.3, 4)
         + pearls(along((-13, 119), (1, 141), (15, 119), 9), 2.2)
-        + _badge(suit, 149)
+        + badge(suit, 149)
     )
 
 
@@ -133,11 +135,11 @@ HEART_NECK = "M-28 120C-30 138-10 134 0 144C10 134 30 138 28 120"
 
 def doublet(colour: str, stripe: str) -> str:
     """A quilted, buttoned front."""
-    quilting = "".join(f"M{x} 122L{num(x * 0.75)} {num(_hem(x * 0.75))}" for x in (-28, -16, 16, 28))
+    quilting = "".join(f"M{x} 124L{num(x * 0.75)} {num(_hem(x * 0.75))}" for x in (-28, -16, 16, 28))
     return (
         _panel(colour, 38, 28)
         + line(quilting, stripe, 3.6)
-        + ribbon(f"M0 120V{num(_hem(0))}", (GOLD, 8))
+        + ribbon(f"M0 120L0 {num(_hem(0))}", (GOLD, 8))
         + dots("M0 138V180", INK, 3, 7.5)
         + ribbon(_edges(38, 28), (GOLD, 5), (BRASS, 1))
     )
@@ -164,8 +166,8 @@ def pauldrons(colour: str) -> str:
 
 
 def baldric(colour: str, suit: str) -> str:
-    strap = "M35 120L-27 175"
-    return ribbon(strap, (GOLD, 14), (colour, 10)) + dots(strap, IVORY, 2.4, 6) + _badge(suit, 151)
+    strap = "M33 122L-27 175"
+    return ribbon(strap, (GOLD, 14), (colour, 10)) + dots(strap, IVORY, 2.4, 6) + badge(suit, 151)
 
 
 def ruff() -> str:

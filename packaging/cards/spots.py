@@ -3,7 +3,7 @@
 from suits import pip
 from svg import CREAM, GOLD, Point, fill
 
-_LEFT, _MID, _RIGHT = 102.5, 125, 147.5
+_LEFT, _MID, _RIGHT = 102.2, 125, 147.8
 # The tinted lane keeps the index's suit from being counted as a pip.
 _LANE = "M85 12H165Q172 12 172 19V331Q172 338 165 338H85Q78 338 78 331V19Q78 12 85 12Z"
 
@@ -17,19 +17,18 @@ def _middle(*rows: float) -> list[Point]:
 
 
 _THREE_ROWS = _pairs(58, 175, 292)
-_FOUR_ROWS = _pairs(43, 131, 219, 307)
 
 # Rank: pip height, pip centres.
 _LAYOUTS: dict[str, tuple[float, list[Point]]] = {
     "2": (80, _middle(82, 268)),
     "3": (76, _middle(70, 175, 280)),
-    "4": (44, _pairs(72, 278)),
-    "5": (44, _pairs(72, 278) + _middle(175)),
-    "6": (44, _THREE_ROWS),
-    "7": (44, _THREE_ROWS + _middle(116.5)),
-    "8": (44, _THREE_ROWS + _middle(116.5, 233.5)),
-    "9": (43, _FOUR_ROWS + _middle(175)),
-    "T": (43, _FOUR_ROWS + _middle(87, 263)),
+    "4": (43, _pairs(72, 278)),
+    "5": (43, _pairs(72, 278) + _middle(175)),
+    "6": (43, _THREE_ROWS),
+    "7": (43, _THREE_ROWS + _middle(116.5)),
+    "8": (43, _THREE_ROWS + _middle(116.5, 233.5)),
+    "9": (43, _pairs(43, 127, 223, 307) + _middle(175)),
+    "T": (43, _pairs(43, 133, 217, 307) + _middle(88, 262)),
 }
 
 

@@ -1,6 +1,9 @@
 """Haberdashery shared by the court figures: braid, beads and jewels."""
 
-from svg import GOLD, INK, IVORY, Point, at, disc, fill, inked, line, num
+import math
+import re
+
+from svg import GOLD, INK, IVORY, Point, at, disc, fill, inked, line, num, polyline
 
 
 def cord(d: str, colour: str, width: float) -> str:
@@ -8,10 +11,22 @@ def cord(d: str, colour: str, width: float) -> str:
     return line(d, INK, width + 2.2) + line(d, colour, width)
 
 
+def _caps(d: str, width: float) -> str:
+    """Lines across both ends of each subpath of `d`, which must hold only absolute x y pairs."""
+    caps = ""
+    for subpath in d.split("M")[1:]:
+        values = [float(value) for value in re.findall(r"-?[\d.]+", subpath)]
+        points = list(zip(values[::2], values[1::2], strict=True))
+        for (x, y), (u, v) in (points[:2], points[:-3:-1]):
+            k = width / 2 / math.hypot(u - x, v - y)
+            caps += polyline((x + side * (v - y), y - side * (u - x)) for side in (k, -k))
+    return caps
+
+
 def ribbon(d: str, *layers: tuple[str, float]) -> str:
     """Outlined strokes of falling width on one path, which read as parallel stripes."""
     strokes = "".join(line(d, colour, width) for colour, width in ((INK, layers[0][1] + 2.2), *layers))
-    return f'<g stroke-linecap="butt">\n{strokes}</g>\n'
+    return f'<g stroke-linecap="butt">\n{strokes}</g>\n' + line(_caps(d, layers[0][1] + 1.1), INK, 1.1)
 
 
 def dots(d: str, colour: str, size: float, step: float) -> str:
