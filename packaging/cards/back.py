@@ -22,21 +22,25 @@ from svg import (
     star,
 )
 
+_THREAD = "#E2786A"
 _CELL = 20
 _LEFT, _TOP, _COLUMNS, _ROWS = 25, 25, 10, 15
 
 
 def _lattice() -> str:
-    """Quarter arcs about every grid point interlock as four-petalled flowers."""
+    """Rings and hollow-sided lozenges that interlock as four-petalled flowers."""
     half = _CELL // 2
     arc = f"a{half} {half} 0 0 0 "
     cushion = f"{arc}{half} {half}{arc}-{half} {half}{arc}-{half}-{half}{arc}{half}-{half}z"
-    cells = [(_LEFT + c * _CELL, _TOP + r * _CELL) for c in range(_COLUMNS) for r in range(_ROWS)]
-    ring = f"a{half} {half} 0 0 0 0 {_CELL}a{half} {half} 0 0 0 0-{_CELL}"
-    cushions = "".join(f"M{x + half} {y}{cushion}" for x, y in cells)
-    rings = "".join(f"M{x + half} {y}{ring}" for x, y in cells)
-    sparks = "".join(f"M{x + half} {y + half - 3}l3 3-3 3-3-3z" for x, y in cells)
-    return fill(cushions, WINE) + line(cushions + rings, "#E2786A", 0.55) + fill(sparks, GOLD)
+    # One small shape a cell: Qt strokes a single path of this size many times more slowly.
+    row = "".join(
+        fill(f"M{x} {_TOP}{cushion}", WINE, _THREAD, 0.55)
+        + disc(x, _TOP + half, half, "none", _THREAD, 0.55)
+        + fill(f"M{x} {_TOP + half - 3}l3 3-3 3-3-3z", GOLD)
+        for x in range(_LEFT + half, _LEFT + _COLUMNS * _CELL, _CELL)
+    )
+    copies = "".join(f'<use xlink:href="#row" y="{r * _CELL}"/>\n' for r in range(1, _ROWS))
+    return f'<g id="row">\n{row}</g>\n{copies}'
 
 
 def rosette() -> str:
