@@ -22,11 +22,12 @@ def main(arguments: Sequence[str] | None = None) -> int:
                 return (
                     0 if answer_lines(file, sys.stdout.buffer, lambda line: referee(read_round(line))) else 1
                 )
-        deal = _first_round(options.round) if options.round else None
+        deal = _first_round(options.round) if options.round is not None else None
     except BrokenPipeError:
         return 1
     except OSError as error:
-        parser.exit(2, f"blackjack-qt: cannot read {error.filename}: {error.strerror}\n")
+        what = f"cannot read {error.filename}: " if error.filename else ""
+        parser.exit(2, f"blackjack-qt: {what}{error.strerror}\n")
     except BadInput as error:
         parser.exit(1, f"blackjack-qt: {options.round}: {error}\n")
 

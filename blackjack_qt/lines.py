@@ -28,7 +28,7 @@ def read_object(line: bytes) -> dict[str, Any]:
     try:
         fields = msgspec.json.Decoder(dict[str, Any], float_hook=Decimal).decode(line.decode("utf-8-sig"))
     except (ValueError, ArithmeticError, RecursionError) as error:
-        raise BadInput(f"the line is not a JSON object in UTF-8: {error}") from error
+        raise BadInput(f"each line must be one whole JSON object in UTF-8: {error}") from error
     return fields
 
 

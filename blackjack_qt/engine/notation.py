@@ -1,9 +1,11 @@
 """The words of written input: rules, cards, moves and amounts, as people type them."""
 
+import re
 from decimal import Decimal, InvalidOperation
 from typing import Any
 
 import msgspec
+from msgspec import inspect
 
 from blackjack_qt.table.cards import DECK, Card
 from blackjack_qt.table.chips import Tenths, as_tenths
@@ -25,7 +27,37 @@ def read_rules(preset: str, changes: dict[str, Any]) -> Rules:
     try:
         return msgspec.convert(msgspec.structs.asdict(base) | tidy, Rules)
     except msgspec.ValidationError as error:
-        raise BadInput(f"rules: {error}") from error
+        raise BadInput(f"rules: {_wrong_option(tidy) or error}") from error
+
+
+def _wrong_option(changes: dict[str, Any]) -> str | None:
+    kinds = {field.name: field.type for field in msgspec.structs.fields(Rules)}
+    for key, value in changes.items():
+        if key not in kinds:
+            return f"unknown option {key!r}: choose from {', '.join(kinds)}"
+        try:
+            msgspec.convert(value, kinds[key])
+        except msgspec.ValidationError:
+            return f"{key} must be {_values(inspect.type_info(kinds[key]))}, not {_json(value)}"
+    return None
+
+
+def _values(kind: inspect.Type) -> str:
+    match kind:
+        case inspect.UnionType():
+            return " or ".join(map(_values, kind.types))
+        case inspect.LiteralType():
+            return " or ".join(map(_json, kind.values))
+        case inspect.IntType():
+            return f"a whole number from {kind.ge} to {kind.le}"
+        case inspect.BoolType():
+            return "true or false"
+        case _:
+            return "null"
+
+
+def _json(value: object) -> str:
+    return msgspec.json.Encoder(decimal_format="number").encode(value).decode()
 
 
 def read_cards(text: str) -> tuple[Card, ...]:
@@ -44,7 +76,8 @@ def read_moves(text: str) -> tuple[WrittenMove, ...]:
 
 def read_chips(number: Decimal | str, what: str) -> Tenths:
     try:
-        amount = as_tenths(Decimal(str(number).replace(",", ".")))
+        # 2,5 is a decimal comma. 1,000 is refused, because it could be one chip or a thousand.
+        amount = as_tenths(Decimal(re.sub(r",(?=\d$)", ".", str(number))))
     except InvalidOperation:
         amount = None
     if amount is None or amount < 0:

@@ -79,7 +79,7 @@ def _answer(dealer: Dealer, answer: Answer) -> None:
         raise NotAllowed(f"seat {prompt.seat + 1} cannot {answer.move}: {_why_not(prompt, answer.move)}")
     least, most = prompt.least_insurance, prompt.most_insurance
     insurance = most if answer.insurance is None else answer.insurance
-    if answer.move is Move.INSURE and (insurance % HALF_CHIP or not least <= insurance <= most):
+    if answer.move == Move.INSURE and (insurance % HALF_CHIP or not least <= insurance <= most):
         steps = "" if least == most else f"a multiple of 0.5 from {as_decimal(least)} to "
         raise NotAllowed(
             f"seat {prompt.seat + 1} cannot insure for {as_decimal(insurance)}: "
