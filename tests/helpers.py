@@ -1,0 +1,87 @@
+"""Tables, shoes and players for tests that need no window."""
+
+import json
+import random
+from collections import Counter
+from pathlib import Path
+
+from blackjack_qt.engine.game import Game, stacked
+from blackjack_qt.engine.step import step
+from blackjack_qt.play.sitting import BankrollTable, seated
+from blackjack_qt.table.cards import SUITS
+from blackjack_qt.table.chips import CHIP
+from blackjack_qt.table.commands import Answer, Deal, SetTable
+from blackjack_qt.table.prompt import Move
+from blackjack_qt.table.rules import PRESETS, Rules
+from blackjack_qt.table.state import Phase, Place, Setup
+
+ROOT = Path(__file__).parent.parent
+ROUNDS_FILE = ROOT / "tests" / "data" / "rounds.jsonl"
+ROUNDS = {line["id"]: line for line in map(json.loads, ROUNDS_FILE.read_text("utf-8").splitlines())}
+
+
+def seeded(seed=0):
+    chance = random.Random(seed)
+    return lambda cards: chance.sample(cards, len(cards))
+
+
+def suited(ranks):
+    """Cards for ranks such as "8 T 8", with the suits taken in turn."""
+    seen, cards = Counter(), []
+    for rank in ranks.split():
+        cards.append(rank + SUITS[seen[rank] % len(SUITS)])
+        seen[rank] += 1
+    return cards
+
+
+def make_setup(seats=1, chips=100, bet=10, **rules):
+    """One player to a seat, numbered from 1. Amounts are in whole chips."""
+    players = range(1, seats + 1)
+    places = tuple(Place(player, bet * CHIP) for player in players)
+    return Setup(Rules(**rules), places, dict.fromkeys(players, chips * CHIP))
+
+
+def set_game(setup, ranks=""):
+    return step(Game(), SetTable(setup), stacked(suited(ranks), seeded()))[0]
+
+
+def play(game, moves=""):
+    """Deal and make the moves. Gives the game and the round's events."""
+    game, events = step(game, Deal(game.table.revision), seeded())
+    for move in moves.split():
+        game, more = step(game, Answer(game.table.revision, Move(move)), seeded())
+        events += more
+    return game, events
+
+
+def open_table(save, seats=7, preset="vegas"):
+    """The saved table, or a new one with a new player on each seat."""
+    if sitting := save.table():
+        return sitting
+    with save.transaction():
+        players = [save.add_player(f"Player {number}", "sky") for number in range(seats)]
+        places = [Place(player.id, 5 * CHIP) for player in players]
+        setup = seated(PRESETS[preset], places, {player.id: player.bankroll for player in players})
+        sitting, _ = BankrollTable().after(SetTable(setup), seeded())
+        save.keep_table(sitting)
+    return sitting
+
+
+def next_command(sitting):
+    """A legal command that depends only on the table, so a game can be played a second time."""
+    table = sitting.table
+    if table.phase is Phase.OVER:
+        return SetTable(sitting.next_setup())
+    if table.phase is Phase.BETTING:
+        return Deal(table.revision)
+    move = random.Random(table.revision).choice(table.prompt.allowed)
+    if move is Move.HIT and table.hand(table.prompt.seat, table.prompt.hand).total.points >= 17:
+        move = Move.STAND
+    return Answer(table.revision, move)
+
+
+def act(save, sitting, shuffle=None):
+    """One action, committed to the save."""
+    sitting, _ = sitting.after(next_command(sitting), shuffle or seeded(sitting.table.revision))
+    save.keep_table(sitting, round_ended=sitting.table.phase is Phase.OVER)
+    return sitting

@@ -1,0 +1,69 @@
+import json
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from blackjack_qt import __version__
+from tests.helpers import ROOT, ROUNDS, ROUNDS_FILE
+
+GOOD = json.dumps(ROUNDS["six-to-five"]) + "\n"
+
+
+@pytest.fixture
+def command(tmp_path):
+    def run(*arguments, text="", python=(), stdout=subprocess.PIPE):
+        line = [sys.executable, *python, "-m", "blackjack_qt", "--data-dir", tmp_path / "data", *arguments]
+        return subprocess.run(
+            line, cwd=ROOT, input=text, stdout=stdout, stderr=subprocess.PIPE, encoding="utf-8", timeout=60
+        )
+
+    return run
+
+
+def test_version_and_help(command):
+    assert command("--version").stdout == f"blackjack-qt {__version__}\n"
+    assert "--data-dir" in command("--help").stdout
+
+
+def test_the_referee_loads_no_qt_and_touches_no_save(command, tmp_path):
+    done = command("referee", "-", text=GOOD, python=["-X", "importtime"])
+    assert done.returncode == 0
+    assert '"net": 8.4,' in done.stdout
+    assert "blackjack_qt.engine" in done.stderr
+    assert "PySide6" not in done.stderr
+    assert list(tmp_path.iterdir()) == []
+
+
+def test_an_error_fails_the_run_but_every_line_is_answered(command):
+    done = command("referee", ROUNDS_FILE)
+    assert (done.returncode, done.stderr) == (1, "")
+    assert [json.loads(line)["id"] for line in done.stdout.splitlines()] == list(ROUNDS)
+
+
+@pytest.mark.parametrize("option", ["referee", "--round"])
+def test_a_missing_file_is_named(command, tmp_path, option):
+    done = command(option, tmp_path / "gone.jsonl")
+    assert done.returncode == 2
+    assert done.stderr.startswith(f"blackjack-qt: cannot read {tmp_path / 'gone.jsonl'}: ")
+
+
+@pytest.mark.skipif(not Path("/dev/full").exists(), reason="needs a device that is always full")
+def test_a_full_disk_is_not_blamed_on_the_input(command):
+    with Path("/dev/full").open("wb") as full:
+        done = command("referee", "-", text=GOOD, stdout=full)
+    assert done.returncode != 0
+    assert done.stderr.startswith("blackjack-qt: No space left on device\n")
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [("\n", "holds no round"), ("{\n", "JSON object"), (json.dumps(ROUNDS["bet-over-limit"]), "largest bet")],
+    ids=["empty", "unreadable", "forbidden"],
+)
+def test_a_bad_set_deal_opens_no_window(command, text, cause):
+    done = command("--round", "-", text=text)
+    assert done.returncode == 1
+    assert cause in done.stderr
+    assert "Traceback" not in done.stderr
