@@ -1,13 +1,11 @@
 """What happens at the table, with its amounts. Tags and fields are part of the save format."""
 
-from typing import Literal
-
 from msgspec import Struct
 
 from blackjack_qt.table.cards import Card
 from blackjack_qt.table.chips import Tenths
 from blackjack_qt.table.prompt import Move, Prompt
-from blackjack_qt.table.state import Outcome, Setup, Shoe
+from blackjack_qt.table.state import Outcome, Refill, Setup, Shoe
 
 
 class _Event(Struct, frozen=True):
@@ -34,7 +32,7 @@ class RoundBegun(_Event, frozen=True, tag="round_begun"):
 
 
 class ShoeRefilled(_Event, frozen=True, tag="shoe_refilled"):
-    source: Literal["discards", "fresh_deck"]
+    source: Refill
 
 
 class CardDealt(_Event, frozen=True, tag="card_dealt"):

@@ -62,7 +62,7 @@ def _after(table: Table, event: ev.Event) -> Table:
         case ev.ShoeRefilled(source):
             added = table.shoe.discards if source == "discards" else tally_of_decks(1)
             unseen = tuple(map(add, table.shoe.unseen, added))
-            return replace(table, shoe=Shoe(table.shoe.decks, unseen, ran_out=True))
+            return replace(table, shoe=Shoe(table.shoe.decks, unseen, ran_out=source))
         case _:
             assert_never(event)
 

@@ -1,6 +1,7 @@
 """The table at one moment. It holds nothing that a player could not see."""
 
 from enum import StrEnum
+from typing import Literal
 
 from msgspec import Struct
 
@@ -10,6 +11,7 @@ from blackjack_qt.table.prompt import Prompt
 from blackjack_qt.table.rules import Rules
 
 PlayerId = int
+Refill = Literal["discards", "fresh_deck"]
 
 
 class Phase(StrEnum):
@@ -55,7 +57,8 @@ class Shoe(Struct, frozen=True):
     decks: int = 0
     unseen: Tally = tally_of_decks(0)
     discards: Tally = tally_of_decks(0)
-    ran_out: bool = False
+    ran_out: Refill | None = None
+    """What was added when the shoe ran out mid-round."""
 
 
 class Hand(Struct, frozen=True):
