@@ -31,6 +31,7 @@ SYSTEM_PACKAGES = {
     "libfontconfig1": "libfontconfig.so.1",
     "libgl1": "libGL.so.1",
     "libglib2.0-0": "libglib-2.0.so.0",
+    "libwayland-cursor0": "libwayland-cursor.so.0",
     "libx11-xcb1": "libX11-xcb.so.1",
     "libxcb-cursor0": "libxcb-cursor.so.0",
     "libxcb-icccm4": "libxcb-icccm.so.4",
@@ -113,6 +114,8 @@ def set_up(*, dev: bool) -> None:
         return
     complete = sys.platform != "linux" or install_system_packages()
     sync = ["sync", "--locked", "--inexact", "--compile-bytecode", *([] if dev else ["--no-dev"])]
+    if any(str(VENV).encode() not in script.read_bytes() for script in VENV.glob(f"{BIN}/blackjack-qt")):
+        sync.append("--reinstall")
     run_step(find_uv() or install_uv(), *sync, UV_PROJECT_ENVIRONMENT=str(VENV))
     if complete:
         stamps[0].write_text(wanted)
