@@ -114,6 +114,7 @@ def set_up(*, dev: bool) -> None:
         return
     complete = sys.platform != "linux" or install_system_packages()
     sync = ["sync", "--locked", "--inexact", "--compile-bytecode", *([] if dev else ["--no-dev"])]
+    # Scripts name their Python by its full path, so a moved checkout needs new ones.
     if any(str(VENV).encode() not in script.read_bytes() for script in VENV.glob(f"{BIN}/blackjack-qt")):
         sync.append("--reinstall")
     run_step(find_uv() or install_uv(), *sync, UV_PROJECT_ENVIRONMENT=str(VENV))
