@@ -5,7 +5,7 @@ from typing import assert_never
 from blackjack_qt.engine import round
 from blackjack_qt.engine.game import Dealer, Game, NotAllowed, Shuffle
 from blackjack_qt.table.bets import BetFault, first_bet_fault, free_chips
-from blackjack_qt.table.chips import HALF_CHIP, as_decimal
+from blackjack_qt.table.chips import as_decimal
 from blackjack_qt.table.commands import Answer, Command, Deal, SetTable
 from blackjack_qt.table.events import Event, TableSet
 from blackjack_qt.table.prompt import Move, Prompt, Reason
@@ -79,7 +79,7 @@ def _answer(dealer: Dealer, answer: Answer) -> None:
         raise NotAllowed(f"seat {prompt.seat + 1} cannot {answer.move}: {_why_not(prompt, answer.move)}")
     least, most = prompt.least_insurance, prompt.most_insurance
     insurance = most if answer.insurance is None else answer.insurance
-    if answer.move == Move.INSURE and (insurance % HALF_CHIP or not least <= insurance <= most):
+    if answer.move == Move.INSURE and not prompt.allows_insurance(insurance):
         steps = "" if least == most else f"a multiple of 0.5 from {as_decimal(least)} to "
         raise NotAllowed(
             f"seat {prompt.seat + 1} cannot insure for {as_decimal(insurance)}: "

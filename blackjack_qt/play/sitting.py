@@ -8,6 +8,7 @@ from msgspec.structs import replace
 
 from blackjack_qt.engine.game import Game, Shuffle
 from blackjack_qt.engine.step import step
+from blackjack_qt.play.players import STARTING_BANKROLL
 from blackjack_qt.table.chips import CHIP, Tenths
 from blackjack_qt.table.commands import Command, SetTable
 from blackjack_qt.table.events import Event
@@ -62,8 +63,9 @@ def with_place(setup: Setup, seat: int, place: Place) -> Setup:
     return replace(setup, places=(*setup.places[:seat], place, *setup.places[seat + 1 :]))
 
 
-def is_broke(setup: Setup, seat: int) -> bool:
-    """Whether the player cannot make the smallest bet on each of their seats."""
+def top_up_for(setup: Setup, seat: int) -> Tenths:
+    """What a player is offered who cannot make the smallest bet on each of their seats. Otherwise 0."""
     player = setup.places[seat].player
     seats = sum(setup.places[other].player == player for other in setup.playing)
-    return setup.piles[player] < seats * setup.rules.min_bet * CHIP
+    needed = seats * setup.rules.min_bet * CHIP
+    return max(STARTING_BANKROLL, needed) if setup.piles[player] < needed else 0

@@ -4,7 +4,7 @@ from enum import StrEnum
 
 from msgspec import Struct
 
-from blackjack_qt.table.chips import Tenths
+from blackjack_qt.table.chips import HALF_CHIP, Tenths
 
 
 class Move(StrEnum):
@@ -49,6 +49,9 @@ class Prompt(Struct, frozen=True):
     refused: tuple[Refusal, ...] = ()
     least_insurance: Tenths = 0
     most_insurance: Tenths = 0
+
+    def allows_insurance(self, stake: Tenths) -> bool:
+        return stake % HALF_CHIP == 0 and self.least_insurance <= stake <= self.most_insurance
 
     def refusal(self, move: Move) -> Refusal | None:
         return next((refusal for refusal in self.refused if refusal.move == move), None)

@@ -1,0 +1,92 @@
+"""What the screens share: the players, the settings, and which table is open."""
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import QObject, Signal
+
+from blackjack_qt.control.controller import Controller
+from blackjack_qt.play.players import COLOURS, Player, next_colour
+from blackjack_qt.play.set_deal import SetDeal
+from blackjack_qt.play.settings import Settings
+from blackjack_qt.play.sitting import BankrollTable, seated
+from blackjack_qt.storage.save import Save
+from blackjack_qt.table.rules import PRESETS, Rules
+from blackjack_qt.table.state import Phase, Place, PlayerId
+
+
+class House(QObject):
+    settings_changed = Signal()
+
+    def __init__(self, save: Save, parent: QObject | None = None) -> None:
+        super().__init__(parent)
+        self.save = save
+        self.controller = Controller(save, self)
+        self.settings = save.settings()
+        self.controller.playback.speed = self.settings.speed
+
+    def change_settings(self, settings: Settings) -> None:
+        self.save.keep_settings(settings)
+        self.settings = settings
+        self.controller.playback.speed = settings.speed
+        self.settings_changed.emit()
+
+    def add_player(self, name: str) -> Player:
+        return self.save.add_player(name, next_colour(self.save.players()))
+
+    def is_mid_round(self, player: PlayerId | None = None) -> bool:
+        """Whether the saved table has a round open, or has this player in one."""
+        table = (self.save.table() or BankrollTable()).table
+        return table.phase is Phase.PLAYING and (player is None or player in table.piles)
+
+    def remove_player(self, player: PlayerId) -> None:
+        places = self.places()
+        if any(place.player == player for place in places):
+            self.open_table()
+            setup = self.controller.sitting.next_setup()
+            staying = [place for place in places if place.player != player]
+            piles = {place.player: setup.piles[place.player] for place in staying}
+            self.controller.set_table(
+                seated(setup.rules, staying, piles), lambda: self.save.remove_player(player)
+            )
+        else:
+            self.save.remove_player(player)
+
+    def places(self) -> tuple[Place, ...]:
+        return (self.save.table() or BankrollTable()).table.setup.places
+
+    def rules(self) -> Rules:
+        """The rules of the saved table's next round."""
+        sitting = self.save.table()
+        return sitting.next_setup().rules if sitting else PRESETS["casino"]
+
+    def open_table(self) -> None:
+        self.controller.open(self.save.table() or BankrollTable(), self._everyone())
+
+    def seat(self, places: Sequence[Place], rules: Rules) -> None:
+        """Open the saved table, between rounds, with these seats."""
+        self.open_table()
+        players = self.controller.model.players
+        piles = {place.player: players[place.player].bankroll for place in places}
+        self.controller.set_table(seated(rules, places, piles))
+
+    def quick_start(self) -> None:
+        """One seat for the first player, who is made if there is none."""
+        player = next(iter(self.save.players()), None) or self.add_player(
+            self.tr("Player {number}").format(number=1)
+        )
+        self.seat([Place(player.id, 0)], self.rules())
+
+    def open_set_deal(self, deal: SetDeal) -> None:
+        banker = deal.table.setup.banker
+        guests = {
+            number: Player(
+                number,
+                self.tr("Banker") if number == banker else self.tr("Player {number}").format(number=number),
+                COLOURS[(number - 1) % len(COLOURS)],
+            )
+            for number in deal.table.piles
+        }
+        self.controller.open(deal, guests)
+
+    def _everyone(self) -> dict[PlayerId, Player]:
+        return {player.id: player for player in self.save.players(removed_too=True)}

@@ -1,0 +1,1 @@
+"""Pictures that are painted at the size they are shown."""

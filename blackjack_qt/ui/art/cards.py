@@ -1,0 +1,116 @@
+"""Cards, the shoe and the discard tray."""
+
+from dataclasses import dataclass
+from functools import cache
+
+from PySide6.QtCore import QPointF, QRectF, QSizeF
+from PySide6.QtGui import QLinearGradient, QPainter, QPen
+from PySide6.QtSvg import QSvgRenderer
+
+from blackjack_qt.files import asset
+from blackjack_qt.table.cards import DECK, Card
+from blackjack_qt.ui import theme
+from blackjack_qt.ui.drawing import blend, box, faded, shadow, write
+from blackjack_qt.ui.felt.layout import CARD_ASPECT
+
+_CORNER = 16 / 350
+
+
+@cache
+def _drawing(card: Card | None) -> QSvgRenderer:
+    path = asset("cards", "classic", f"{card}.svg") if card else asset("cards", "backs", "crimson.svg")
+    return QSvgRenderer(str(path))
+
+
+def paint_card(
+    painter: QPainter, card: Card | None, centre: QPointF, height: float, angle: float = 0
+) -> None:
+    rect = QRectF(-height * CARD_ASPECT / 2, -height / 2, height * CARD_ASPECT, height)
+    painter.save()
+    painter.translate(centre)
+    painter.rotate(angle)
+    shadow(painter, rect, height * _CORNER, height * 0.028)
+    _drawing(card).render(painter, rect)
+    painter.restore()
+
+
+@dataclass(frozen=True)
+class CardPicture:
+    """Its shadow and resting angle are baked in, so a card at rest is a plain copy of pixels."""
+
+    card: Card | None
+    height: float
+
+    def size(self) -> QSizeF:
+        return QSizeF(self.height * (CARD_ASPECT + 0.1), self.height * 1.11)
+
+    def paint(self, painter: QPainter, rect: QRectF) -> None:
+        angle = (DECK.index(self.card) * 5 % 7 - 3) * 0.35 if self.card else 0
+        paint_card(painter, self.card, rect.center(), self.height, angle)
+
+
+def _paint_block(
+    painter: QPainter, top: QPointF, height: float, depth: QPointF, layers: int, angle: float
+) -> None:
+    """A block of face-down cards, whose edges run from the top one along `depth`."""
+    edge = QRectF(-height * CARD_ASPECT / 2, -height / 2, height * CARD_ASPECT, height)
+    for layer in range(layers, 0, -1):
+        painter.save()
+        painter.translate(top + depth * layer)
+        painter.rotate(angle)
+        box(painter, edge, height * _CORNER, "#EFE8D6", "#A69E89", max(0.5, height * 0.005))
+        painter.restore()
+    paint_card(painter, None, top, height, angle)
+
+
+@dataclass(frozen=True)
+class _Holder:
+    width: float
+    height: float
+    layers: int
+    """From 0, empty, to `LAYERS`, full."""
+    legend: str = ""
+
+    LAYERS = 20
+
+    def size(self) -> QSizeF:
+        return QSizeF(self.width, self.height)
+
+    def _paint_case(self, painter: QPainter, rect: QRectF) -> QRectF:
+        h = self.height
+        case = rect.adjusted(h * 0.05, h * 0.04, -h * 0.05, -h * 0.08)
+        shadow(painter, case, h * 0.09, h * 0.05)
+        wood = blend(QLinearGradient(case.topLeft(), case.bottomLeft()), (0, "#5A3620"), (1, "#2B180E"))
+        box(painter, case, h * 0.09, wood, faded(theme.BRASS, 0.8), h * 0.012)
+        well = case.adjusted(h * 0.06, h * 0.06, -h * 0.06, -h * 0.06)
+        lining = blend(QLinearGradient(well.topLeft(), well.bottomLeft()), (0, "#05180F"), (0.3, "#0C3524"))
+        box(painter, well, h * 0.05, lining, "#1A0E08", h * 0.012)
+        write(
+            painter, well, self.legend, theme.font(h * 0.14, bold=True, serif=True), faded(theme.BRASS, 0.9)
+        )
+        return well
+
+
+@dataclass(frozen=True)
+class ShoePicture(_Holder):
+    def paint(self, painter: QPainter, rect: QRectF) -> None:
+        well = self._paint_case(painter, rect)
+        card = well.height() * 0.94
+        mouth = QPointF(well.left() + card * 0.4, well.center().y())
+        if self.layers:
+            depth = QPointF((well.width() - card * 0.8) / self.LAYERS, 0)
+            _paint_block(painter, mouth, card, depth, self.layers, 0)
+        painter.setPen(QPen(faded(theme.BRASS, 0.9), self.height * 0.03))
+        lip = well.left() + card * 0.8
+        painter.drawLine(QPointF(lip, well.top()), QPointF(lip, well.bottom()))
+
+
+@dataclass(frozen=True)
+class TrayPicture(_Holder):
+    def paint(self, painter: QPainter, rect: QRectF) -> None:
+        well = self._paint_case(painter, rect)
+        card = well.height() * 0.94
+        if self.layers:
+            depth = QPointF(-(well.width() - card * 0.8) / self.LAYERS, 0)
+            top = QPointF(well.left() + card * 0.4, well.center().y()) - depth * self.layers
+            _paint_block(painter, top, card, depth, self.layers, 0)

@@ -1,0 +1,124 @@
+"""Chips, singly and in stacks that add up to their amount."""
+
+from dataclasses import dataclass
+
+from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
+from PySide6.QtGui import QColor, QPainter, QPen, QRadialGradient
+
+from blackjack_qt.table.chips import CHIP, Tenths
+from blackjack_qt.ui import theme
+from blackjack_qt.ui.drawing import LEFT, blend, faded, text_width, write
+from blackjack_qt.ui.words.amounts import amount, chip_face
+
+DENOMINATIONS: dict[Tenths, str] = {
+    1: "#8A7A68",
+    5: "#D9779F",
+    1 * CHIP: "#E9E4D6",
+    5 * CHIP: "#C2202E",
+    10 * CHIP: "#2263B8",
+    25 * CHIP: "#2E9E5B",
+    100 * CHIP: "#23272C",
+    500 * CHIP: "#7143AD",
+    1_000 * CHIP: "#E0A526",
+    5_000 * CHIP: "#DB6524",
+    25_000 * CHIP: "#1A9AA6",
+    100_000 * CHIP: "#7C2246",
+    500_000 * CHIP: "#6B7886",
+}
+_TILT = 0.6
+
+
+def in_chips(total: Tenths) -> list[Tenths]:
+    """The chips that make an amount, largest first."""
+    chips: list[Tenths] = []
+    for value in reversed(DENOMINATIONS):
+        count, total = divmod(total, value)
+        chips += [value] * count
+    return chips
+
+
+def _spot_colour(value: Tenths) -> QColor:
+    return QColor("#2263B8" if value == CHIP else theme.IVORY)
+
+
+def paint_chip_face(
+    painter: QPainter, value: Tenths, centre: QPointF, radius: float, turn: float = 0
+) -> None:
+    colour = QColor(DENOMINATIONS[value])
+    painter.save()
+    painter.translate(centre)
+    painter.scale(radius / 50, radius / 50)
+    painter.setPen(QPen(colour.darker(150), 2))
+    painter.setBrush(blend(QRadialGradient(-14, -18, 75), (0, colour.lighter(122)), (1, colour.darker(112))))
+    painter.drawEllipse(QPointF(), 49, 49)
+    painter.setPen(QPen(_spot_colour(value), 11, c=Qt.PenCapStyle.FlatCap))
+    for spot in range(6):
+        painter.drawArc(QRectF(-43, -43, 86, 86), round((spot * 60 + 19 + turn) * 16), 22 * 16)
+    painter.setPen(QPen(colour.darker(140), 2))
+    painter.setBrush(QColor(theme.IVORY))
+    painter.drawEllipse(QPointF(), 31, 31)
+    write(
+        painter, QRectF(-26, -26, 52, 52), chip_face(value), theme.font(32, bold=True), theme.INK, elide=False
+    )
+    painter.restore()
+
+
+def paint_stack(painter: QPainter, chips: list[Tenths], foot: QPointF, radius: float, tallest: float) -> None:
+    """`foot` is the centre of the lowest chip. A tall stack gets thinner chips."""
+    thick = min(radius * 0.24, tallest / max(1, len(chips))) / _TILT
+    painter.save()
+    painter.translate(foot)
+    painter.scale(1, _TILT)
+    painter.setPen(Qt.PenStyle.NoPen)
+    painter.setBrush(faded("black", 0.3))
+    painter.drawEllipse(QPointF(0, radius * 0.12), radius * 1.07, radius * 1.07)
+    for level, value in enumerate(chips):
+        bottom, turn = -level * thick, level * 23
+        side = QColor(DENOMINATIONS[value]).darker(135)
+        painter.setPen(Qt.PenStyle.NoPen)
+        painter.setBrush(side.darker(150))
+        painter.drawEllipse(QPointF(0, bottom), radius, radius)
+        painter.setBrush(side)
+        painter.drawRoundedRect(
+            QRectF(-radius, bottom - thick - radius, 2 * radius, 2 * radius + thick * 0.85), radius, radius
+        )
+        painter.setPen(QPen(_spot_colour(value).darker(115), thick * 0.8, c=Qt.PenCapStyle.FlatCap))
+        band = QRectF(-radius, bottom - thick * 0.55 - radius, 2 * radius, 2 * radius)
+        for spot in range(6):
+            if 200 <= (start := (spot * 60 + 19 + turn) % 360) <= 318:
+                painter.drawArc(band, start * 16, 22 * 16)
+        if level == len(chips) - 1:
+            paint_chip_face(painter, value, QPointF(0, bottom - thick), radius, turn)
+    painter.restore()
+
+
+@dataclass(frozen=True)
+class StackPicture:
+    """A stake, with its amount beside it."""
+
+    total: Tenths
+    height: float
+    widest: float
+
+    @property
+    def _text(self) -> float:
+        return text_width(amount(self.total), theme.font(self.height * 0.42, bold=True))
+
+    def size(self) -> QSizeF:
+        return QSizeF(min(self.widest, self.height * 1.15 + self._text), self.height)
+
+    def paint(self, painter: QPainter, rect: QRectF) -> None:
+        h = self.height
+        radius = min(h * 0.46, rect.width() * 0.3)
+        foot = QPointF(radius * 1.1, h * 0.66)
+        paint_stack(painter, in_chips(self.total), foot, radius, h * 0.66 - radius * _TILT)
+        words = QRectF(radius * 2.35, h * 0.15, rect.width() - radius * 2.35, h * 0.85)
+        write(
+            painter,
+            words,
+            amount(self.total),
+            theme.font(h * 0.42, bold=True),
+            theme.IVORY,
+            LEFT,
+            elide=False,
+        )

@@ -1,0 +1,131 @@
+"""The felt, its lettering and the rail."""
+
+import random
+from dataclasses import dataclass
+from functools import cache
+from math import degrees
+
+from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
+from PySide6.QtGui import QBrush, QColor, QImage, QPainter, QPainterPath, QPen, QRadialGradient, QTransform
+
+from blackjack_qt.ui import theme
+from blackjack_qt.ui.drawing import blend, faded, text_width
+from blackjack_qt.ui.felt.layout import Room
+
+_WEAVE = 128
+
+
+@cache
+def _weave() -> QImage:
+    """A tile of fine threads. It also dithers the pool of light, which would show bands."""
+    noise = random.Random(21).randbytes(_WEAVE * _WEAVE)
+    threads = bytes(grain // 20 + 7 * ((at + at // _WEAVE) % 3 == 0) for at, grain in enumerate(noise))
+    tile = QImage(threads, _WEAVE, _WEAVE, QImage.Format.Format_Alpha8)
+    return tile.convertToFormat(QImage.Format.Format_ARGB32_Premultiplied)
+
+
+def paint_felt(painter: QPainter, rect: QRectF) -> None:
+    painter.save()
+    painter.scale(rect.width(), rect.height())
+    light = QRadialGradient(0.5, 0.42, 0.78)
+    painter.fillRect(QRectF(0, 0, 1, 1), blend(light, (0, "#1A7650"), (0.5, "#115C3E"), (1, "#062A1D")))
+    painter.restore()
+    threads = QBrush(_weave())
+    ratio = painter.device().devicePixelRatioF()
+    threads.setTransform(QTransform.fromScale(1 / ratio, 1 / ratio))
+    painter.fillRect(rect, threads)
+
+
+@dataclass(frozen=True)
+class Backdrop:
+    width: int
+    height: int
+
+    def size(self) -> QSizeF:
+        return QSizeF(self.width, self.height)
+
+    def paint(self, painter: QPainter, rect: QRectF) -> None:
+        paint_felt(painter, rect)
+
+
+@dataclass(frozen=True)
+class Cloth:
+    room: Room
+    headline: str
+    small_print: str
+
+    def size(self) -> QSizeF:
+        return QSizeF(self.room.width, self.room.height)
+
+    def paint(self, painter: QPainter, rect: QRectF) -> None:
+        paint_felt(painter, rect)
+        self._paint_lettering(painter)
+        self._paint_rail(painter)
+
+    def _paint_lettering(self, painter: QPainter) -> None:
+        u = self.room.unit
+        centre = QPointF(self.room.width / 2, -1.25 * u)
+        _write_on_arc(painter, self.headline, centre, 1.598 * u, 0.04 * u, 0.8 * u, QColor("#E2C983"))
+        _write_on_arc(painter, self.small_print, centre, 1.639 * u, 0.022 * u, 0.95 * u, QColor("#D5E6D7"))
+        half_band = 0.52 * u / (1.632 * u)
+        band = QPainterPath()
+        for radius, sweep in ((1.613 * u, 1), (1.651 * u, -1)):
+            circle = QRectF(centre.x() - radius, centre.y() - radius, 2 * radius, 2 * radius)
+            start = 270 - sweep * degrees(half_band)
+            if band.isEmpty():
+                band.arcMoveTo(circle, start)
+            band.arcTo(circle, start, sweep * 2 * degrees(half_band))
+        band.closeSubpath()
+        painter.strokePath(band, QPen(faded(theme.BRASS, 0.6), 0.002 * u))
+
+    def _edge(self, drop: float) -> QPainterPath:
+        """The table's edge, `drop` below the line that the name plates sit on."""
+        room, beyond = self.room, 0.1 * self.room.unit
+        side, middle = room.rim(-beyond) + drop, room.rim(room.width / 2) + drop
+        edge = QPainterPath(QPointF(-beyond, side))
+        edge.quadTo(room.width / 2, 2 * middle - side, room.width + beyond, side)
+        return edge
+
+    def _paint_rail(self, painter: QPainter) -> None:
+        u = self.room.unit
+        floor = self._edge(0)
+        floor.lineTo(self.room.width * 2, self.room.height * 2)
+        floor.lineTo(-self.room.width, self.room.height * 2)
+        for step in range(8):
+            painter.strokePath(self._edge(-0.012 * u), QPen(faded("black", 0.05), (0.012 + 0.008 * step) * u))
+        painter.fillPath(floor, QColor(theme.NIGHT))
+        # Ever narrower, lighter strokes round the leather.
+        for step in range(14):
+            share = step / 13
+            leather = QColor.fromHslF(0.055, 0.42, 0.07 + 0.17 * share**1.4)
+            painter.strokePath(
+                self._edge((0.018 - 0.009 * share) * u), QPen(leather, 0.06 * u * (1 - 0.9 * share))
+            )
+        painter.strokePath(self._edge(-0.013 * u), QPen(QColor(theme.BRASS), 0.003 * u))
+        stitches = QPen(faded("#C79A68", 0.45), 0.0014 * u, Qt.PenStyle.DashLine)
+        painter.strokePath(self._edge(0.036 * u), stitches)
+
+
+def _write_on_arc(
+    painter: QPainter,
+    text: str,
+    centre: QPointF,
+    radius: float,
+    pixels: float,
+    longest: float,
+    colour: QColor,
+) -> None:
+    font = theme.font(pixels, bold=True, serif=True)
+    widths = [text_width(letter, font) + pixels * 0.07 for letter in text]
+    squeeze = min(1, longest / sum(widths))
+    along = -sum(widths) / 2
+    for letter, width in zip(text, widths, strict=True):
+        glyph = QPainterPath()
+        glyph.addText(-width / 2, radius, font, letter)
+        painter.save()
+        painter.translate(centre)
+        painter.rotate(-degrees((along + width / 2) * squeeze / radius))
+        painter.scale(squeeze, 1)
+        painter.fillPath(glyph, colour)
+        painter.restore()
+        along += width

@@ -1,0 +1,190 @@
+"""The lettered things on the felt: totals, results, name plates and captions."""
+
+from dataclasses import dataclass
+from enum import Enum
+
+from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt, QTextBoundaryFinder
+from PySide6.QtGui import QColor, QLinearGradient, QPainter, QRadialGradient
+
+from blackjack_qt.play.players import Player
+from blackjack_qt.ui import theme
+from blackjack_qt.ui.drawing import CENTRE, LEFT, blend, box, faded, fitting, text_width, write
+
+
+class Tone(Enum):
+    """Fill, text and edge."""
+
+    PLAIN = (theme.INK, theme.IVORY, "#56615C")
+    NOW = (theme.GOLD, theme.INK, "#FFF0C2")
+    GOOD = ("#0A2A1C", theme.WON, "#58B884")
+    BAD = ("#38100F", theme.WARNING, "#C0584C")
+    BUST = (theme.RED, "white", "#E8766F")
+    BLACKJACK = (theme.INK, theme.GOLD, theme.GOLD)
+
+
+@dataclass(frozen=True)
+class Tag:
+    """A pill with the first of its wordings that fits."""
+
+    wordings: tuple[str, ...]
+    tone: Tone
+    height: float
+    widest: float
+
+    @property
+    def _text(self) -> str:
+        return fitting(
+            self.wordings, theme.font(self.height * 0.68, bold=True), self.widest - self.height * 0.5
+        )
+
+    def size(self) -> QSizeF:
+        width = text_width(self._text, theme.font(self.height * 0.68, bold=True)) + self.height * 0.8
+        return QSizeF(min(self.widest, max(width, self.height * 1.4)), self.height)
+
+    def paint(self, painter: QPainter, rect: QRectF) -> None:
+        fill, ink, edge = self.tone.value
+        h = self.height
+        box(painter, rect, h / 2, fill, edge, h * 0.045)
+        inside = rect.adjusted(h * 0.25, 0, -h * 0.25, 0)
+        write(painter, inside, self._text, theme.font(h * 0.68, bold=True), ink, elide=False)
+
+
+@dataclass(frozen=True)
+class ResultSign:
+    """What a hand won or lost, above why."""
+
+    headlines: tuple[str, ...]
+    reasons: tuple[str, ...]
+    tone: Tone
+    height: float
+    widest: float
+
+    def size(self) -> QSizeF:
+        h = self.height
+        wanted = max(
+            text_width(self.headlines[0], theme.font(h * 0.42, bold=True)),
+            text_width(self.reasons[0], theme.font(h * 0.34)),
+        )
+        return QSizeF(min(self.widest, wanted + h * 0.4), h)
+
+    def paint(self, painter: QPainter, rect: QRectF) -> None:
+        fill, ink, edge = self.tone.value
+        h, width = self.height, rect.width() - self.height * 0.16
+        box(painter, rect, h * 0.18, fill, edge, h * 0.025)
+        large, small = theme.font(h * 0.42, bold=True), theme.font(h * 0.34)
+        headline, reason = fitting(self.headlines, large, width), fitting(self.reasons, small, width)
+        write(painter, QRectF(h * 0.08, h * 0.04, width, h * 0.5), headline, large, ink, elide=False)
+        write(painter, QRectF(h * 0.08, h * 0.52, width, h * 0.42), reason, small, theme.IVORY, elide=False)
+
+
+def paint_avatar(painter: QPainter, player: Player, rect: QRectF) -> None:
+    colour = QColor(theme.PLAYER_COLOURS[player.colour])
+    shade = blend(
+        QLinearGradient(rect.topLeft(), rect.bottomLeft()), (0, colour.lighter(110)), (1, colour.darker(112))
+    )
+    box(painter, rect, rect.height() / 2, shade)
+    letters = QTextBoundaryFinder(QTextBoundaryFinder.BoundaryType.Grapheme, player.name)
+    # Qt counts in UTF-16, and one letter may be several code points.
+    initial = player.name.encode("utf-16-le")[: 2 * letters.toNextBoundary()].decode("utf-16-le")
+    write(painter, rect, initial.upper(), theme.font(rect.height() * 0.56, bold=True), theme.INK, elide=False)
+
+
+@dataclass(frozen=True)
+class Plate:
+    player: Player
+    pile: str
+    acting: bool
+    width: float
+    height: float
+
+    def size(self) -> QSizeF:
+        return QSizeF(self.width, self.height)
+
+    def paint(self, painter: QPainter, rect: QRectF) -> None:
+        h = self.height
+        top, bottom = ("#F4D788", "#D9AD4C") if self.acting else ("#20282C", "#0E1214")
+        fill = blend(QLinearGradient(rect.topLeft(), rect.bottomLeft()), (0, top), (1, bottom))
+        edge = "#FFF0C2" if self.acting else theme.PLAYER_COLOURS[self.player.colour]
+        box(painter, rect, h * 0.22, fill, edge, h * 0.035)
+        inset = max(0, self.width - h * 3.4) / 2
+        words = rect.adjusted(inset + h * 0.12, 0, -inset - h * 0.12, 0)
+        if self.width > h * 2.3:
+            face = QRectF(inset + h * 0.15, h * 0.17, h * 0.66, h * 0.66)
+            box(painter, face.adjusted(-h * 0.03, -h * 0.03, h * 0.03, h * 0.03), h * 0.36, theme.INK)
+            paint_avatar(painter, self.player, face)
+            words.setLeft(inset + h * 0.9)
+        name, pile = (theme.INK, theme.INK) if self.acting else (theme.IVORY, theme.GOLD)
+        write(
+            painter,
+            words.adjusted(0, h * 0.07, 0, -h * 0.48),
+            self.player.name,
+            theme.font(h * 0.34, bold=True),
+            name,
+        )
+        write(
+            painter,
+            words.adjusted(0, h * 0.48, 0, -h * 0.07),
+            self.pile,
+            theme.font(h * 0.33),
+            pile,
+            elide=False,
+        )
+
+
+@dataclass(frozen=True)
+class Caption:
+    text: str
+    pixels: float
+    width: float
+    colour: str = theme.IVORY
+    bold: bool = False
+    centred: bool = True
+
+    def size(self) -> QSizeF:
+        return QSizeF(self.width, self.pixels * 1.5)
+
+    def paint(self, painter: QPainter, rect: QRectF) -> None:
+        font = theme.font(self.pixels, bold=self.bold)
+        write(painter, rect, self.text, font, self.colour, CENTRE if self.centred else LEFT)
+
+
+@dataclass(frozen=True)
+class Glow:
+    """The pool of gold light under whatever is here, now."""
+
+    width: float
+    height: float
+
+    def size(self) -> QSizeF:
+        return QSizeF(self.width, self.height)
+
+    def paint(self, painter: QPainter, rect: QRectF) -> None:
+        painter.translate(rect.center())
+        painter.scale(self.width / 2, self.height / 2)
+        stops = ((0, 0.42), (0.4, 0.33), (0.6, 0.19), (0.8, 0.06), (1, 0))
+        painter.setBrush(
+            blend(QRadialGradient(0, 0, 1), *((at, faded("#E9F08C", alpha)) for at, alpha in stops))
+        )
+        painter.setPen(Qt.PenStyle.NoPen)
+        painter.drawEllipse(QPointF(), 1, 1)
+
+
+@dataclass(frozen=True)
+class Spot:
+    """The brass ring in front of a seat, where its cards will land."""
+
+    width: float
+    height: float
+
+    def size(self) -> QSizeF:
+        return QSizeF(self.width, self.height)
+
+    def paint(self, painter: QPainter, rect: QRectF) -> None:
+        h = self.height
+        box(painter, rect, h * 0.08, faded("black", 0.08), faded(theme.BRASS, 0.55), h * 0.013)
+        inner = rect.adjusted(h * 0.04, h * 0.04, -h * 0.04, -h * 0.04)
+        box(painter, inner, h * 0.05, faded("black", 0), faded(theme.BRASS, 0.25), h * 0.006)
+        painter.translate(rect.center())
+        painter.scale(0.7, 1)
+        painter.rotate(45)
+        box(painter, QRectF(-h * 0.07, -h * 0.07, h * 0.14, h * 0.14), 0, faded(theme.BRASS, 0.35))

@@ -1,0 +1,222 @@
+"""Turns each event into motion. Times are in milliseconds at normal speed."""
+
+from collections.abc import Callable, Hashable
+
+from PySide6.QtCore import QPointF
+
+from blackjack_qt.table import events as ev
+from blackjack_qt.table.chips import Tenths
+from blackjack_qt.table.prompt import Move
+from blackjack_qt.table.state import Outcome, Table
+from blackjack_qt.ui.art.cards import CardPicture
+from blackjack_qt.ui.art.signs import Glow
+from blackjack_qt.ui.felt import moves
+from blackjack_qt.ui.felt.dressing import Prop, stack
+from blackjack_qt.ui.felt.layout import Box
+from blackjack_qt.ui.felt.motion import Timeline
+from blackjack_qt.ui.felt.scene import FeltScene, centre
+from blackjack_qt.ui.felt.sprites import CARDS, FLYING_CHIPS, GLOW, Sprite
+
+FLIGHT = 380
+DEALING_GAP = 175
+DEALER_PAUSE = 380
+SLIDE = 260
+CHIP_TRIP = 280
+
+
+class Director:
+    """Signs change when the card or the chips that they speak of arrive, never before."""
+
+    def __init__(self, scene: FeltScene) -> None:
+        self.scene = scene
+        self.timeline = Timeline(scene)
+        self._then: Callable[[], None] | None = None
+
+    def settle(self) -> None:
+        self._then = None
+        self.timeline.drop()
+        self.scene.settle()
+
+    def hurry(self) -> None:
+        """End the current motion now, and go on with the next."""
+        then = self._then
+        self.settle()
+        if then:
+            then()
+
+    def perform(self, event: ev.Event, pace: float, then: Callable[[], None]) -> bool:
+        if self.scene.room is None:
+            return False
+        self.timeline.pace = pace
+        if not isinstance(event, ev.Swept):
+            self.scene.clear_passing()
+        length = self._begin(event)
+        if length:
+            self._then = then
+            self.timeline.cue(length, then)
+        return length > 0
+
+    def _begin(self, event: ev.Event) -> float:
+        table = self.scene.model.table
+        match event:
+            case ev.CardDealt() | ev.HoleDealt() | ev.DealerDrew() if _is_opening_deal(table):
+                self._deal(0)
+                return DEALING_GAP
+            case ev.DealerDrew() if len(table.dealer) > 2 or (
+                len(table.dealer) == 2 and None not in table.dealer
+            ):
+                return self._deal(DEALER_PAUSE) + 180
+            case ev.CardDealt() | ev.HoleDealt() | ev.DealerDrew():
+                return self._deal(0) + 40
+            case ev.Peeked() | ev.HoleTurned():
+                return self._lift_hole_card(turn=isinstance(event, ev.HoleTurned))
+            case ev.Answered():
+                return self._answer(event)
+            case ev.Asked():
+                return SLIDE if self._rearrange(0, 0) else 120
+            case ev.HandSettled(seat, hand, outcome, net):
+                box = self.scene.layout().seats[seat].hands[hand].stake
+                delay = (
+                    self._flourish(seat, hand)
+                    if outcome is Outcome.BLACKJACK
+                    else 300 * (outcome is Outcome.BUST)
+                )
+                return self._pay(("stake", seat, hand), seat, box, table.hand(seat, hand).stake, net, delay)
+            case ev.InsuranceSettled(seat, net):
+                where = self.scene.layout().seats[seat]
+                box = where.hands[0].stake._replace(
+                    x=where.insurance.x, y=where.insurance.y - where.insurance.height
+                )
+                return self._pay(None, seat, box, table.seats[seat].insurance, net, 0)
+            case ev.Swept():
+                return self._sweep()
+            case ev.Shuffled():
+                return self._shuffle(450)
+            case ev.ShoeRefilled():
+                return self._shuffle(1400)
+        self.settle()
+        return 0
+
+    def _rearrange(self, delay: float, signs_change: float) -> bool:
+        """Slide what is on the felt to its new place. True if a card has to move."""
+        scene, props, moved = self.scene, self.scene.dressing(), False
+        for card, box in scene.card_boxes().items():
+            if card.bound_for != (centre(box), box.height):
+                lying = card.bound_for is not None and not card.flying
+                card.bound_for = centre(box), box.height
+                if lying:
+                    self.timeline.tween(delay, SLIDE, moves.shift(card, centre(box), box.height), card)
+                    moved = True
+        for key, prop in props.items():
+            sprite = scene.props.get(key)
+            if sprite and (sprite.pos() - centre(prop.box)).manhattanLength() > 1.5:
+                self.timeline.tween(delay, SLIDE, moves.slide(sprite, sprite.pos(), centre(prop.box)), sprite)
+        if signs_change:
+            self.timeline.cue(signs_change, lambda: self._show(props))
+        else:
+            self._show(props)
+        return moved
+
+    def _show(self, props: dict[Hashable, Prop]) -> None:
+        for sprite in self.scene.show_props(props, move=False):
+            self.timeline.tween(0, 110, moves.fade_in(sprite))
+
+    def _deal(self, delay: float) -> float:
+        card = next(reversed(self.scene.cards.values()))
+        self._rearrange(delay, delay + FLIGHT)
+        shoe = self.scene.layout().shoe
+        mouth = QPointF(shoe.x - shoe.width * 0.2, shoe.y)
+        self.timeline.tween(delay, FLIGHT, moves.deal(card, mouth, shoe.height * 0.7), card)
+        return delay + FLIGHT
+
+    def _lift_hole_card(self, *, turn: bool) -> float:
+        hole = next(
+            card for card in self.scene.cards.values() if card.picture == CardPicture(None, card.height)
+        )
+        length = DEALER_PAUSE + (380 if turn else 700)
+        self._rearrange(0, length if turn else 0)
+        self.timeline.tween(
+            DEALER_PAUSE, length - DEALER_PAUSE, (moves.turn_over if turn else moves.peek)(hole)
+        )
+        return length + 250 * turn
+
+    def _answer(self, answer: ev.Answered) -> float:
+        where = self.scene.layout().seats[answer.seat]
+        if not answer.stake:
+            self._rearrange(0, 0)
+            return 0 if answer.move is Move.HIT else 140
+        box = where.hands[answer.hand + (answer.move is Move.SPLIT)].stake
+        end = where.insurance if answer.move is Move.INSURE else box
+        self._rearrange(0, CHIP_TRIP)
+        self._send(self._chips(answer.stake, box), where.plate, end, 0)
+        return CHIP_TRIP + 100
+
+    def _chips(self, total: Tenths, box: Box) -> Sprite:
+        sprite = self.scene.passing(stack(total, box), centre(box), FLYING_CHIPS)
+        sprite.setOpacity(0)
+        return sprite
+
+    def _send(self, chips: Sprite, start: Box, end: Box, delay: float) -> None:
+        self.timeline.tween(delay, CHIP_TRIP, moves.travel(chips, centre(start), centre(end)))
+
+    def _pay(self, key: Hashable, seat: int, box: Box, stake: Tenths, net: Tenths, delay: float) -> float:
+        layout = self.scene.layout()
+        if net > 0:
+            self._send(self._chips(net, box), layout.dealer_name, box, delay)
+            delay += CHIP_TRIP * 0.85
+        if net < 0:
+            self._send(self._chips(-net, box), box, layout.dealer_name, delay)
+        if stake + net > 0:
+            self._send(self._chips(stake + net, box), box, layout.seats[seat].plate, delay)
+        if lying := self.scene.props.get(key):
+            self.timeline.cue(delay, lambda: lying.setOpacity(0))
+        self._rearrange(0, delay + CHIP_TRIP * 0.8)
+        return delay + CHIP_TRIP
+
+    def _flourish(self, seat: int, hand: int) -> float:
+        spot = self.scene.layout().seats[seat].hands[hand].spot
+        glow = self.scene.passing(Glow(spot.height * 2.2, spot.height * 2.2), centre(spot), GLOW)
+        glow.setOpacity(0)
+        self.timeline.tween(0, 900, lambda share: glow.setOpacity(min(1, 5 * share, 3 * (1 - share))))
+        held = [key for key, at, _, _ in self.scene.model.cards() if at == seat]
+        for order, key in enumerate(held):
+            self.timeline.tween(90 * order, 420, moves.pulse(self.scene.cards[key], 0.14))
+        self.timeline.tween(120, 420, moves.pulse(self.scene.props["total", seat, hand], 0.3))
+        return 480
+
+    def _sweep(self) -> float:
+        tray, cards = self.scene.layout().tray, self.scene.swept
+        rightmost = max((card.x() for card in cards), default=1)
+        for card in cards:
+            delay = 140 * (1 - card.x() / rightmost)
+            self.timeline.tween(delay, 320, moves.discard(card, centre(tray), tray.height * 0.7), card)
+        props = self.scene.dressing()
+        self.scene.show_props(
+            {
+                key: Prop(sprite.picture, props[key].box)
+                for key, sprite in self.scene.props.items()
+                if key in props and sprite.picture
+            },
+            move=False,
+        )
+        self._rearrange(0, 340)
+        return 460
+
+    def _shuffle(self, length: float) -> float:
+        layout = self.scene.layout()
+        shoe, height = layout.shoe, layout.shoe.height * 0.7
+        middle = QPointF(shoe.x - shoe.width * 0.2, shoe.y)
+        for order in range(12):
+            card = self.scene.passing(CardPicture(None, height), middle, CARDS + 500 + order)
+            reach = height * (0.45 + order * 0.012) * (1 if order % 2 else -1)
+            self.timeline.tween(0, length, moves.riffle(card, middle, reach, order / 11))
+        self._rearrange(0, 0)
+        return length
+
+
+def _is_opening_deal(table: Table) -> bool:
+    """Whether more of the first two laps is to come, so the next card may leave before this one lands."""
+    hole_card_due = table.rules.hole_card == "peek" and len(table.dealer) < 2
+    return hole_card_due or any(
+        len(hand.cards) < 2 and not hand.split for seat in table.seats for hand in seat.hands
+    )

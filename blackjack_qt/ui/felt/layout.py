@@ -1,0 +1,187 @@
+"""Where everything lies, as a pure function. Sizes are shares of the unit, which is the window's height."""
+
+from collections.abc import Iterator, Sequence
+from functools import lru_cache
+from itertools import pairwise
+from math import ceil
+from typing import NamedTuple
+
+CARD_ASPECT = 250 / 350
+INDEX_WIDTH = 0.32 * CARD_ASPECT
+INDEX_HEIGHT = 0.44
+"""In card heights: the corner with the rank and suit, which a fan never covers."""
+
+ACTING_CARD = 0.15
+_LOOSEST_FAN = 0.42 * CARD_ASPECT
+_GAP = 0.014
+_TALLEST_HAND = 0.32
+_NARROWEST_SEAT = 0.13
+_SAG = 0.085
+
+Shape = tuple[tuple[int, ...], ...]
+"""For each seat, the number of cards in each hand."""
+
+
+class Box(NamedTuple):
+    """By its centre."""
+
+    x: float
+    y: float
+    width: float
+    height: float
+
+
+class Room(NamedTuple):
+    width: float
+    height: float
+    unit: float
+
+    def rim(self, x: float) -> float:
+        """The height of the arc that the name plates sit on."""
+        return self.height - self.unit * (0.052 + _SAG * (2 * x / self.width - 1) ** 2)
+
+
+class HandLayout(NamedTuple):
+    cards: tuple[Box, ...]
+    spot: Box
+    total: Box
+    stake: Box
+    """Holds the chips, and then the result."""
+
+
+class SeatLayout(NamedTuple):
+    hands: tuple[HandLayout, ...]
+    plate: Box
+    insurance: Box
+
+
+class Layout(NamedTuple):
+    seats: tuple[SeatLayout, ...]
+    dealer: tuple[Box, ...]
+    dealer_total: Box
+    dealer_name: Box
+    shoe: Box
+    tray: Box
+
+
+@lru_cache(maxsize=4)
+def lay_out(room: Room, shape: Shape, dealer_cards: int, acting: tuple[int, int] | None) -> Layout:
+    u, middle = room.unit, room.width / 2
+    height = (0.22 if len(shape) <= 3 else 0.2) * u
+    dealer = _dealer_cards(room, dealer_cards, height)
+    aside = min(middle - 0.125 * u, 0.72 * u)
+    return Layout(
+        tuple(_seats(room, tuple(hands or (0,) for hands in shape), acting)),
+        dealer,
+        dealer_total=Box(middle, 0.052 * u + height, 0.3 * u, 0.046 * u),
+        dealer_name=Box(middle, 0.027 * u, 0.5 * u, 0.04 * u),
+        shoe=Box(middle + aside, 0.175 * u, 0.22 * u, 0.16 * u),
+        tray=Box(middle - aside, 0.175 * u, 0.22 * u, 0.16 * u),
+    )
+
+
+def _dealer_cards(room: Room, cards: int, height: float) -> tuple[Box, ...]:
+    width, gaps = height * CARD_ASPECT, max(cards, 2) - 1
+    step = min(width * 1.08, (0.84 * room.unit - width) / gaps)
+    left = room.width / 2 - step * gaps / 2
+    return tuple(
+        Box(left + step * card, 0.052 * room.unit + height / 2, width, height) for card in range(cards)
+    )
+
+
+def _seats(room: Room, shape: Shape, acting: tuple[int, int] | None) -> Iterator[SeatLayout]:
+    u = room.unit
+    usable = min(room.width / u - 0.02, 2.1)
+    heights, needs = _card_sizes(shape, acting, usable)
+    widths = _share(usable, [max(sum(hands), _NARROWEST_SEAT) for hands in needs])
+    right = (
+        room.width / 2 + usable * u / 2
+    )  # The first seat is at the dealer's left: the right of the screen.
+    for cards, seat_heights, seat_needs, width in zip(shape, heights, needs, widths, strict=True):
+        x = right - width * u / 2
+        roomy = sum(
+            max(need, height * (CARD_ASPECT + 4 * _LOOSEST_FAN))
+            for need, height in zip(seat_needs, seat_heights, strict=True)
+        )
+        hand_widths = _share(min(width, roomy), seat_needs)
+        # Hands run the same way as seats.
+        edge, hands = x + sum(hand_widths) * u / 2, []
+        for count, height, hand_width in zip(cards, seat_heights, hand_widths, strict=True):
+            hands.append(
+                _hand(
+                    room, count, edge - hand_width * u / 2, room.rim(x), height * u, (hand_width - _GAP) * u
+                )
+            )
+            edge -= hand_width * u
+        top = min(box.y - box.height / 2 for hand in hands for box in (*hand.cards, hand.spot))
+        across = (width - _GAP) * u
+        # A plate reaches under all of its seat's hands, to show whose they are.
+        reach = hands[0].spot.x - hands[-1].spot.x + hands[0].spot.width
+        plate = Box(x, room.rim(x), min(across, max(reach, 0.27 * u)), 0.08 * u)
+        yield SeatLayout(tuple(hands), plate, Box(x, top - 0.022 * u, across, 0.036 * u))
+        right -= width * u
+
+
+def _hand(room: Room, count: int, x: float, rim: float, height: float, width: float) -> HandLayout:
+    u, card_width = room.unit, height * CARD_ASPECT
+    bottom = rim - 0.138 * u
+    across = 1 + int((width - card_width) / (height * INDEX_WIDTH) + 1e-6)
+    # Room is kept for the second card, so the first one need not move.
+    rows = ceil(max(count, 2) / across)
+    columns = ceil(max(count, 2) / rows)
+    step = min(height * _LOOSEST_FAN, (width - card_width) / (columns - 1)) if columns > 1 else 0
+    cards = tuple(
+        Box(
+            x + step * (card % columns - (min(columns, max(count, 2) - card // columns * columns) - 1) / 2),
+            bottom - height / 2 - height * INDEX_HEIGHT * (rows - 1 - card // columns),
+            card_width,
+            height,
+        )
+        for card in range(count)
+    )
+    return HandLayout(
+        cards,
+        spot=Box(x, bottom - height / 2, card_width, height),
+        total=Box(x, bottom, width, 0.044 * u),
+        stake=Box(x, rim - 0.078 * u, width + _GAP * u / 2, 0.069 * u),
+    )
+
+
+def _card_sizes(
+    shape: Shape, acting: tuple[int, int] | None, usable: float
+) -> tuple[list[list[float]], list[list[float]]]:
+    """The largest cards that fit: each hand's card height, and the width that it needs."""
+    for size, columns in _ever_tighter(len(shape)):
+        heights = [
+            [max(size, ACTING_CARD) if (seat, hand) == acting else size for hand in range(len(hands))]
+            for seat, hands in enumerate(shape)
+        ]
+        needs = [
+            [_width_needed(count, height, columns) for count, height in zip(hands, sizes, strict=True)]
+            for hands, sizes in zip(shape, heights, strict=True)
+        ]
+        if sum(max(sum(hands), _NARROWEST_SEAT) for hands in needs) <= usable:
+            break
+    return heights, needs
+
+
+def _ever_tighter(seats: int) -> Iterator[tuple[float, int]]:
+    """Card heights, each with the fewest cards in a row. A floor is left only when no fan fits at it."""
+    floors = (25, 22, 15, 10, 2) if seats <= 3 else (21 if seats <= 5 else 19, 15, 10, 2)
+    for largest, floor in pairwise(floors):
+        for columns in (2, 1):
+            for percent in range(largest, floor - 1, -1):
+                yield percent / 100, columns
+
+
+def _width_needed(count: int, height: float, columns: int) -> float:
+    rows = 1 + int((_TALLEST_HAND - height) / (height * INDEX_HEIGHT))
+    return height * (CARD_ASPECT + INDEX_WIDTH * (max(columns, ceil(count / rows)) - 1)) + _GAP
+
+
+def _share(width: float, needs: Sequence[float]) -> list[float]:
+    """Equal shares, except that whoever needs more takes it from the rest."""
+    sharing = sorted(needs)
+    while sharing and sharing[-1] > width / len(sharing):
+        width -= sharing.pop()
+    return [max(need, width / len(sharing)) if sharing else need for need in needs]

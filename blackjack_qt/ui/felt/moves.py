@@ -1,0 +1,113 @@
+"""The ways that one sprite can move. Each returns a function of the share that is done."""
+
+from collections.abc import Callable
+from math import cos, pi, sin
+
+from PySide6.QtCore import QPointF
+
+from blackjack_qt.ui.felt.motion import ease_both, ease_out
+from blackjack_qt.ui.felt.sprites import CardSprite, Sprite
+
+Show = Callable[[float], None]
+
+
+def slide(sprite: Sprite, start: QPointF, end: QPointF) -> Show:
+    return lambda share: sprite.put(start + (end - start) * ease_both(share))
+
+
+def travel(sprite: Sprite, start: QPointF, end: QPointF) -> Show:
+    def show(share: float) -> None:
+        sprite.put(start + (end - start) * ease_both(share))
+        sprite.setOpacity(min(1, 4 * (1 - share)))
+
+    return show
+
+
+def fade_in(sprite: Sprite) -> Show:
+    sprite.setOpacity(0)
+    return sprite.setOpacity
+
+
+def pulse(sprite: Sprite, size: float) -> Show:
+    return lambda share: sprite.pose(scale=1 + size * round(sin(pi * share), 6))
+
+
+def deal(card: CardSprite, shoe: QPointF, shoe_height: float) -> Show:
+    """From the shoe to wherever the card is bound for by then, turning over on the way."""
+    card.flying = True
+
+    def show(share: float) -> None:
+        assert card.bound_for
+        end, height = card.bound_for
+        if share == 1:
+            card.rest(end, height)
+            return
+        gone = ease_out(ease_both(share) * 0.4 + share * 0.6)
+        turn = min(1, max(0, (share - 0.1) / 0.55)) if card.card else 0
+        card.show_side(height, face_up=turn > 0.5)
+        card.put(shoe + (end - shoe) * gone)
+        small = shoe_height / height
+        card.pose(
+            small + (1 - small) * gone + 0.06 * sin(pi * share), -16 * sin(pi * gone), abs(cos(pi * turn))
+        )
+
+    return show
+
+
+def shift(card: CardSprite, end: QPointF, height: float) -> Show:
+    start, scale = card.pos(), card.height / height
+
+    def show(share: float) -> None:
+        gone = ease_both(share)
+        card.show_side(height)
+        card.put(start + (end - start) * gone)
+        card.pose(1 if share == 1 else scale + (1 - scale) * gone)
+
+    return show
+
+
+def turn_over(card: CardSprite) -> Show:
+    def show(share: float) -> None:
+        turn = ease_both(share)
+        card.show_side(card.height, face_up=turn > 0.5)
+        card.pose(1 + 0.08 * round(sin(pi * share), 6), narrow=abs(cos(pi * turn)))
+
+    return show
+
+
+def peek(card: CardSprite) -> Show:
+    """One corner rises towards the dealer, and is held there a moment."""
+    home = card.pos()
+
+    def show(share: float) -> None:
+        lift = ease_both(min(1, 3 * share, 3 * (1 - share)))
+        card.pose(1 + 0.04 * lift, -7 * lift, 1 - 0.2 * lift)
+        card.put(home + QPointF(0.04, -0.05) * card.height * lift)
+
+    return show
+
+
+def discard(card: CardSprite, tray: QPointF, tray_height: float) -> Show:
+    start, small = card.pos(), tray_height / max(1, card.height)
+
+    def show(share: float) -> None:
+        gone, turn = ease_both(share), min(1, share * 1.6)
+        card.show_side(card.height, face_up=turn < 0.5)
+        card.put(start + (tray - start) * gone)
+        card.pose(1 + (small - 1) * gone, narrow=abs(cos(pi * turn)))
+        card.setVisible(share < 1)
+
+    return show
+
+
+def riffle(card: Sprite, middle: QPointF, reach: float, order: float) -> Show:
+    """Out to one side of the pack, then back in turn. `order` runs from 0 to 1."""
+
+    def show(share: float) -> None:
+        out = ease_out(min(1, share / 0.3)) * (
+            1 - ease_both(min(1, max(0, (share - 0.35 - 0.4 * order) / 0.25)))
+        )
+        card.put(middle + QPointF(reach * out, 0))
+        card.pose(angle=-14 * out * (1 if reach > 0 else -1))
+
+    return show

@@ -1,0 +1,156 @@
+"""The sprites of a table. Cards come, move and go only on the model's signals."""
+
+from collections.abc import Hashable
+
+from PySide6.QtCore import QModelIndex, QObject, QPointF, Qt
+from PySide6.QtWidgets import QGraphicsPixmapItem, QGraphicsScene
+
+from blackjack_qt.models.table_model import CARD_ROLE, DEALER, TableModel
+from blackjack_qt.table.cards import Card
+from blackjack_qt.table.state import Phase
+from blackjack_qt.ui.art.cloth import Cloth
+from blackjack_qt.ui.art.picture import Picture, render
+from blackjack_qt.ui.felt.dressing import Prop, dress
+from blackjack_qt.ui.felt.layout import Box, Layout, Room, lay_out
+from blackjack_qt.ui.felt.sprites import CARDS, FLOOR, CardSprite, Sprite
+from blackjack_qt.ui.words.rules import felt_lettering
+
+
+def centre(box: Box) -> QPointF:
+    return QPointF(box.x, box.y)
+
+
+class FeltScene(QGraphicsScene):
+    def __init__(self, model: TableModel, parent: QObject | None = None) -> None:
+        super().__init__(parent)
+        self.setItemIndexMethod(QGraphicsScene.ItemIndexMethod.NoIndex)
+        self.model = model
+        self.room: Room | None = None
+        self.ratio = 1.0
+        self.chosen_seat: int | None = None
+        self.cards: dict[int, CardSprite] = {}
+        self.props: dict[Hashable, Sprite] = {}
+        self.swept: list[CardSprite] = []
+        """Cards that have left the model, on their way to the tray."""
+        self._passing: list[Sprite] = []
+        self._dealt = 0
+        self._cloth: tuple[Cloth, float] | None = None
+        self._cloth_item = QGraphicsPixmapItem()
+        self._cloth_item.setShapeMode(QGraphicsPixmapItem.ShapeMode.BoundingRectShape)
+        self._cloth_item.setAcceptedMouseButtons(Qt.MouseButton.NoButton)
+        self._cloth_item.setZValue(FLOOR - 1)
+        self.addItem(self._cloth_item)
+        model.rowsInserted.connect(self._add_card)
+        model.rowsRemoved.connect(self._sweep_cards)
+        model.dataChanged.connect(self._turn_card)
+        model.modelReset.connect(self.rebuild)
+        model.players_changed.connect(self.settle)
+
+    def resize(self, room: Room, ratio: float) -> None:
+        self.room, self.ratio = room, ratio
+        self.setSceneRect(0, 0, room.width, room.height)
+        self.rebuild()
+
+    def layout(self) -> Layout:
+        assert self.room
+        table = self.model.table
+        shape = tuple(tuple(len(hand.cards) for hand in seat.hands) for seat in table.seats)
+        return lay_out(self.room, shape, len(table.dealer), self.model.acting)
+
+    def card_boxes(self) -> dict[CardSprite, Box]:
+        layout = self.layout()
+        return {
+            self.cards[key]: (layout.dealer if seat == DEALER else layout.seats[seat].hands[hand].cards)[
+                place
+            ]
+            for key, seat, hand, place in self.model.cards()
+        }
+
+    def dressing(self) -> dict[Hashable, Prop]:
+        return dress(self.model, self.layout(), self.chosen_seat)
+
+    def seat_at(self, point: QPointF) -> int | None:
+        seats = self.layout().seats
+        if not seats or self.model.table.phase is not Phase.BETTING:
+            return None
+        nearest = min(range(len(seats)), key=lambda seat: abs(seats[seat].plate.x - point.x()))
+        return nearest if point.y() > seats[nearest].insurance.y else None
+
+    def settle(self) -> None:
+        """Put everything where the model says, at once."""
+        self.clear_passing()
+        if self.room is None:
+            return
+        self.lay_cloth()
+        for sprite, box in self.card_boxes().items():
+            sprite.rest(centre(box), box.height)
+        self.show_props(self.dressing())
+        for prop in self.props.values():
+            prop.setOpacity(1)
+            prop.pose()
+
+    def lay_cloth(self) -> None:
+        assert self.room
+        cloth = Cloth(self.room, *felt_lettering(self.model.table.rules)), self.ratio
+        if cloth != self._cloth:
+            self._cloth = cloth
+            self._cloth_item.setPixmap(render(*cloth))
+
+    def show_props(self, props: dict[Hashable, Prop], *, move: bool = True) -> list[Sprite]:
+        """Returns the sprites that are new. Without `move`, the others stay where they are."""
+        for key in self.props.keys() - props.keys():
+            self.removeItem(self.props.pop(key))
+        new = []
+        for key, (picture, box, layer) in props.items():
+            if key not in self.props:
+                self.props[key] = Sprite(self.ratio, layer)
+                self.addItem(self.props[key])
+                new.append(self.props[key])
+            sprite = self.props[key]
+            sprite.show_picture(picture)
+            if move or sprite in new:
+                sprite.put(centre(box))
+        return new
+
+    def passing(self, picture: Picture, at: QPointF, layer: float) -> Sprite:
+        """A sprite that lasts for one animation."""
+        sprite = Sprite(self.ratio, layer)
+        sprite.show_picture(picture)
+        sprite.put(at)
+        self.addItem(sprite)
+        self._passing.append(sprite)
+        return sprite
+
+    def clear_passing(self) -> None:
+        for sprite in (*self._passing, *self.swept):
+            self.removeItem(sprite)
+        self._passing, self.swept = [], []
+
+    def rebuild(self) -> None:
+        self.swept += self.cards.values()
+        self.cards, self._dealt = {}, 0
+        self.show_props({})
+        for key, *where in self.model.cards():
+            self._new_card(key, self.model.card(*where))
+        self.settle()
+
+    def _new_card(self, key: int, card: Card | None) -> None:
+        # A later card lies on an earlier one, in flight and at rest.
+        self._dealt += 1
+        self.cards[key] = CardSprite(self.ratio, CARDS + self._dealt, card)
+        self.addItem(self.cards[key])
+
+    def _add_card(self, parent: QModelIndex, row: int) -> None:
+        index = self.model.index(row, 0, parent)
+        if (card := index.data(CARD_ROLE)) is not None:
+            self._new_card(index.internalId(), card or None)
+
+    def _turn_card(self, index: QModelIndex) -> None:
+        if card := index.data(CARD_ROLE):
+            self.cards[index.internalId()].card = card
+
+    def _sweep_cards(self) -> None:
+        staying = {key for key, *_ in self.model.cards()}
+        self.swept += [self.cards.pop(key) for key in list(self.cards) if key not in staying]
+        if not self.cards:
+            self._dealt = 0

@@ -1,0 +1,58 @@
+"""Pictures on the scene. Qt paints them from pixmaps, so a frame runs no Python painting."""
+
+from PySide6.QtCore import QPointF, Qt
+from PySide6.QtGui import QTransform
+from PySide6.QtWidgets import QGraphicsPixmapItem
+
+from blackjack_qt.table.cards import Card
+from blackjack_qt.ui.art.cards import CardPicture
+from blackjack_qt.ui.art.picture import Picture, pixmap_of
+
+FLOOR, GLOW, CARDS, SIGNS, FLYING_CHIPS = 0, 1, 10, 1000, 2000
+
+
+class Sprite(QGraphicsPixmapItem):
+    def __init__(self, ratio: float, layer: float) -> None:
+        super().__init__()
+        self.picture: Picture | None = None
+        self.ratio = ratio
+        self.setZValue(layer)
+        self.setShapeMode(QGraphicsPixmapItem.ShapeMode.BoundingRectShape)
+        self.setAcceptedMouseButtons(Qt.MouseButton.NoButton)
+
+    def show_picture(self, picture: Picture) -> None:
+        if picture != self.picture:
+            self.picture = picture
+            pixmap = pixmap_of(picture, self.ratio)
+            self.setPixmap(pixmap)
+            self.setOffset(-(pixmap.width() // 2) / self.ratio, -(pixmap.height() // 2) / self.ratio)
+
+    def put(self, at: QPointF) -> None:
+        """On whole device pixels, which keeps it sharp."""
+        self.setPos(round(at.x() * self.ratio) / self.ratio, round(at.y() * self.ratio) / self.ratio)
+
+    def pose(self, scale: float = 1, angle: float = 0, narrow: float = 1) -> None:
+        upright = scale == 1 and angle == 0 and narrow == 1
+        modes = Qt.TransformationMode
+        self.setTransformationMode(modes.FastTransformation if upright else modes.SmoothTransformation)
+        self.setTransform(QTransform().rotate(angle).scale(scale * max(narrow, 0.02), scale))
+
+
+class CardSprite(Sprite):
+    def __init__(self, ratio: float, layer: float, card: Card | None) -> None:
+        super().__init__(ratio, layer)
+        self.card = card
+        """What the model says. The face may not be showing yet."""
+        self.height = 0.0
+        self.bound_for: tuple[QPointF, float] | None = None
+        self.flying = False
+
+    def show_side(self, height: float, *, face_up: bool = True) -> None:
+        self.height = height
+        self.show_picture(CardPicture(self.card if face_up else None, height))
+
+    def rest(self, at: QPointF, height: float) -> None:
+        self.bound_for, self.flying = (at, height), False
+        self.show_side(height)
+        self.put(at)
+        self.pose()

@@ -1,0 +1,53 @@
+"""The widget that shows the felt."""
+
+from PySide6.QtCore import QEvent, Qt, Signal
+from PySide6.QtGui import QMouseEvent, QResizeEvent
+from PySide6.QtWidgets import QFrame, QGraphicsView
+
+from blackjack_qt.models.table_model import TableModel
+from blackjack_qt.ui.felt.director import Director
+from blackjack_qt.ui.felt.layout import Room
+from blackjack_qt.ui.felt.scene import FeltScene
+
+
+class FeltView(QGraphicsView):
+    pressed = Signal()
+    seat_pressed = Signal(int)
+
+    def __init__(self, model: TableModel) -> None:
+        super().__init__()
+        self.felt = FeltScene(model, self)
+        self.director = Director(self.felt)
+        self.setScene(self.felt)
+        self.setFrameShape(QFrame.Shape.NoFrame)
+        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.setInteractive(False)
+        self.setAlignment(Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignTop)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        # The cloth covers every pixel, so nothing behind the view needs painting.
+        self.viewport().setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
+        self.viewport().setAutoFillBackground(False)
+        self.setAccessibleName(self.tr("The table"))
+
+    def _fit(self) -> None:
+        width, height = self.viewport().width(), self.viewport().height()
+        # A window narrower than 4:3 is laid out as if it were less tall.
+        room = Room(width, height, min(self.window().height(), width * 0.75, height / 0.84))
+        if self.isVisible() and (room, self.devicePixelRatioF()) != (self.felt.room, self.felt.ratio):
+            self.felt.resize(room, self.devicePixelRatioF())
+            self.director.hurry()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self._fit()
+
+    def event(self, event: QEvent) -> bool:
+        if event.type() in (QEvent.Type.Show, QEvent.Type.DevicePixelRatioChange):
+            self._fit()
+        return super().event(event)
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        if (seat := self.felt.seat_at(event.position())) is not None:
+            self.seat_pressed.emit(seat)
+        self.pressed.emit()

@@ -1,0 +1,86 @@
+"""Buttons. None of them answers a held key or the second half of a double click."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import QEvent, QRectF, QSize, Qt, Signal
+from PySide6.QtGui import QKeyEvent, QMouseEvent, QPaintEvent
+from PySide6.QtWidgets import QPushButton, QSizePolicy, QStyle, QStyleOptionButton
+
+from blackjack_qt.ui import theme
+from blackjack_qt.ui.drawing import painting, write
+from blackjack_qt.ui.kit.boxes import unit_of
+
+ENTER_KEYS = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
+
+
+class Button(QPushButton):
+    def __init__(
+        self, text: str, action: Callable[[], object] | None = None, role: str = "", *, repeats: bool = False
+    ) -> None:
+        super().__init__()
+        self.set_words(text)
+        self.setProperty("role", role)
+        self.setCursor(Qt.CursorShape.PointingHandCursor)
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self._repeats = repeats
+        if action:
+            self.clicked.connect(lambda: action())
+
+    def set_words(self, text: str) -> None:
+        self.setText(text.replace("&", "&&"))
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() not in ENTER_KEYS or self.isCheckable():
+            super().keyPressEvent(event)
+        elif not event.isAutoRepeat():
+            self.click()
+
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        if self._repeats:
+            super().mouseDoubleClickEvent(event)
+
+
+class KeyButton(Button):
+    """Shows a second line, usually its key. Pressed while disabled, it asks for the reason to be told."""
+
+    refused = Signal()
+
+    def __init__(
+        self, text: str, caption: str, action: Callable[[], object] | None = None, role: str = ""
+    ) -> None:
+        super().__init__(text, action, role)
+        self.caption = caption
+        self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
+
+    def sizeHint(self) -> QSize:
+        return QSize(120, 66) * unit_of(self)
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(0, self.sizeHint().height())
+
+    def event(self, event: QEvent) -> bool:
+        if event.type() is QEvent.Type.MouseButtonPress and not self.isEnabled():
+            self.refused.emit()
+        return super().event(event)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        option = QStyleOptionButton()
+        self.initStyleOption(option)
+        unit, primary = unit_of(self), self.property("role") == "primary"
+        ink, small = (theme.INK, theme.INK) if primary else (theme.IVORY, theme.MUTED)
+        if not self.isEnabled():
+            ink = small = theme.FADED
+        with painting(self) as painter:
+            self.style().drawControl(QStyle.ControlElement.CE_PushButtonBevel, option, painter, self)
+            top, width = self.height() / 2 - 26 * unit, self.width() - 16 * unit
+            words = self.text().replace("&&", "&")
+            write(
+                painter, QRectF(8 * unit, top, width, 32 * unit), words, theme.font(23 * unit, bold=True), ink
+            )
+            write(
+                painter,
+                QRectF(8 * unit, top + 31 * unit, width, 20 * unit),
+                self.caption,
+                theme.font(15 * unit),
+                small,
+            )

@@ -1,0 +1,95 @@
+"""Ways to pick one value from a few."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from PySide6.QtCore import QPointF, Qt, Signal
+from PySide6.QtGui import QColor, QPaintEvent, QPen
+from PySide6.QtWidgets import QButtonGroup, QWidget
+
+from blackjack_qt.ui import theme
+from blackjack_qt.ui.drawing import CENTRE, painting
+from blackjack_qt.ui.kit.boxes import Line, row, sized
+from blackjack_qt.ui.kit.buttons import Button
+
+
+class Segments(QWidget):
+    """Every value on a button of its own. Arrow keys move between them."""
+
+    chosen = Signal(object)
+
+    def __init__(self, title: str, names: Mapping[Any, str]) -> None:
+        super().__init__()
+        self.buttons = {value: self._button(value, name) for value, name in names.items()}
+        self._group = QButtonGroup(self)
+        for value, button in self.buttons.items():
+            button.setCheckable(True)
+            button.setAccessibleName(f"{title}: {names[value]}")
+            button.clicked.connect(lambda _=False, value=value: self.chosen.emit(value))
+            self._group.addButton(button)
+        self.setLayout(row(*self.buttons.values(), gap=6))
+
+    def _button(self, value: object, name: str) -> Button:
+        return Button(name, role="segment", repeats=True)
+
+    def show_value(self, value: object) -> None:
+        self.buttons[value].setChecked(True)
+
+
+class _Swatch(Button):
+    def __init__(self, colour: str) -> None:
+        super().__init__("", repeats=True)
+        self._colour = QColor(colour)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        centre, size = self.rect().toRectF().center(), self.height()
+        with painting(self) as painter:
+            painter.setBrush(self._colour)
+            painter.drawEllipse(centre, size * 0.37, size * 0.37)
+            painter.setBrush(Qt.BrushStyle.NoBrush)
+            if self.isChecked():
+                painter.setPen(QPen(QColor("white" if self.hasFocus() else theme.GOLD), size * 0.06))
+                painter.drawEllipse(centre, size * 0.46, size * 0.46)
+                painter.setPen(QPen(QColor(theme.INK), size * 0.07))
+                painter.drawPolyline(
+                    [centre + QPointF(x, y) * size for x, y in ((-0.16, 0), (-0.04, 0.12), (0.17, -0.13))]
+                )
+
+
+class Swatches(Segments):
+    """For the keys of `theme.PLAYER_COLOURS`."""
+
+    def _button(self, value: object, name: str) -> Button:
+        swatch = sized(_Swatch(theme.PLAYER_COLOURS[str(value)]), 46, 46)
+        swatch.setToolTip(name)
+        return swatch
+
+
+class Stepper(QWidget):
+    """One value at a time, for long lists."""
+
+    chosen = Signal(object)
+
+    def __init__(self, title: str, names: Mapping[Any, str], width: int = 140) -> None:
+        super().__init__()
+        self._names, self._at = dict(names), 0
+        self._title = title
+        self._shown = sized(Line(align=CENTRE), width)
+        self.back = Button("‹", lambda: self._step(-1), "segment", repeats=True)
+        self.forward = Button("›", lambda: self._step(1), "segment", repeats=True)
+        for button in (self.back, self.forward):
+            button.setAutoRepeat(True)
+        self.setLayout(row(sized(self.back, 46), self._shown, sized(self.forward, 46), gap=6))
+
+    def show_value(self, value: object) -> None:
+        self._at, name = list(self._names).index(value), self._names[value]
+        self._shown.setText(name)
+        self.back.setAccessibleName(self.tr("{title}: before {value}").format(title=self._title, value=name))
+        self.forward.setAccessibleName(
+            self.tr("{title}: after {value}").format(title=self._title, value=name)
+        )
+
+    def _step(self, by: int) -> None:
+        value = list(self._names)[(self._at + by) % len(self._names)]
+        self.show_value(value)
+        self.chosen.emit(value)

@@ -1,0 +1,46 @@
+"""What every screen has: a way back, and an obvious next step on Enter."""
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QWidget
+
+from blackjack_qt.control.house import House
+from blackjack_qt.ui.kit.boxes import Item, Line, column, row
+from blackjack_qt.ui.kit.buttons import ENTER_KEYS, Button
+
+
+class Screen(QWidget):
+    opens = Signal(QWidget)
+    """Asks for another screen to be shown on top of this one."""
+    closes = Signal()
+
+    def __init__(self, house: House) -> None:
+        super().__init__()
+        self.house = house
+
+    def lay_out(self, title: str, *items: Item) -> None:
+        self.back_button = Button(self.tr("‹  Back  (Esc)"), self.back, "quiet")
+        self.setLayout(
+            column(row((Line(title, "title"), 1), self.back_button), *items, gap=14, margin=(40, 22))
+        )
+        self.setAccessibleName(title)
+
+    def arrive(self) -> None:
+        """The screen has come to the top, for the first time or again."""
+
+    def leave(self) -> None:
+        """The screen is about to be covered or closed."""
+
+    def go_on(self) -> None:
+        """Enter was pressed, and no control wanted it."""
+
+    def back(self) -> None:
+        self.closes.emit()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.isAutoRepeat():
+            return
+        if event.key() == Qt.Key.Key_Escape:
+            self.back()
+        elif event.key() in ENTER_KEYS:
+            self.go_on()

@@ -1,0 +1,85 @@
+"""A question or a menu, laid over the window."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import NamedTuple
+
+from PySide6.QtCore import QEvent, QObject, Qt, QTimer
+from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPaintEvent
+from PySide6.QtWidgets import QWidget
+from shiboken6 import isValid
+
+from blackjack_qt.ui.drawing import faded
+from blackjack_qt.ui.kit.boxes import STRETCH, column, holder, label, rescale, row, sized, unit_of
+from blackjack_qt.ui.kit.buttons import Button
+
+
+class Choice(NamedTuple):
+    text: str
+    action: Callable[[], object] | None = None
+    role: str = ""
+
+
+class Sheet(QWidget):
+    """The first choice has the focus. Esc closes the sheet and does nothing."""
+
+    def __init__(self, over: QWidget, title: str, text: str, *choices: Choice) -> None:
+        window = over.window()
+        super().__init__(window)
+        self._back_to = window.focusWidget()
+        self.title, self.text = label(title, "title", wrap=True), label(text, wrap=True)
+        self.buttons = [
+            Button(choice.text, partial(self.choose, choice.action), choice.role) for choice in choices
+        ]
+        words = (self.title, self.text) if text else (self.title,)
+        buttons = row(*self.buttons) if len(choices) <= 2 else column(*self.buttons, gap=9)
+        card = sized(holder(column(*words, buttons, gap=18, margin=28), "panel"), 600 if text else 460)
+        self.setLayout(column(STRETCH, row(STRETCH, card, STRETCH), STRETCH))
+        self.setAccessibleName(title)
+        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        for button in self.buttons:
+            button.setAccessibleDescription(f"{title} {text}")
+        rescale(self, unit_of(window))
+        window.installEventFilter(self)
+        self.setGeometry(window.rect())
+        self.show()
+        self.buttons[0].setFocus()
+        for button in self.buttons:
+            button.installEventFilter(self)
+
+    def choose(self, action: Callable[[], object] | None) -> None:
+        self.hide()
+        self.deleteLater()
+        if self._back_to and isValid(self._back_to):
+            self._back_to.setFocus()
+        if action:
+            action()
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() is QEvent.Type.Resize:
+            self.setGeometry(self.window().rect())
+        elif event.type() is QEvent.Type.FocusOut:
+            QTimer.singleShot(0, self, self._keep_focus)
+        return False
+
+    def _keep_focus(self) -> None:
+        """The screen underneath may ask for the focus, as when an animation ends."""
+        sheets = [sheet for sheet in self.window().findChildren(Sheet) if sheet.isVisible()]
+        if sheets[-1:] == [self] and self.window().focusWidget() not in self.buttons:
+            self.buttons[0].setFocus()
+
+    def focusNextPrevChild(self, forward: bool) -> bool:
+        at = next((at for at, button in enumerate(self.buttons) if button.hasFocus()), 0)
+        self.buttons[(at + (1 if forward else -1)) % len(self.buttons)].setFocus()
+        return True
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() == Qt.Key.Key_Escape and not event.isAutoRepeat():
+            self.choose(None)
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        event.accept()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            painter.fillRect(event.rect(), faded("black", 0.62))

@@ -1,0 +1,128 @@
+"""Add, rename, recolour and remove players."""
+
+from blackjack_qt.control.house import House
+from blackjack_qt.play.players import STARTING_BANKROLL, Player
+from blackjack_qt.ui.kit.boxes import STRETCH, Line, column, divider, holder, label, panel, row
+from blackjack_qt.ui.kit.buttons import Button
+from blackjack_qt.ui.kit.choices import Swatches
+from blackjack_qt.ui.kit.fields import NameField
+from blackjack_qt.ui.kit.player_list import PlayerList
+from blackjack_qt.ui.kit.screen import Screen
+from blackjack_qt.ui.kit.sheet import Choice, Sheet
+from blackjack_qt.ui.words.amounts import amount, chips
+from blackjack_qt.ui.words.names import colour_names
+
+
+class PlayersScreen(Screen):
+    def __init__(self, house: House) -> None:
+        super().__init__(house)
+        self.list = PlayerList(
+            self.tr("Players"),
+            self.tr("No players yet. Type a name below."),
+            lambda _, player: amount(player.bankroll),
+        )
+        self.new_name = NameField(self.tr("New player's name"))
+        self.add = Button(self.tr("Add"), self._add)
+        self.name = NameField(self.tr("Name"))
+        self.rename = Button(self.tr("Rename"), self._rename)
+        self.colours = Swatches(self.tr("Colour"), colour_names())
+        self.bankroll, self.top_ups = Line(role="figure"), Line(role="muted")
+        self.remove = Button(self.tr("Remove player…"), self._ask_to_remove, "danger")
+        self.details = holder(
+            column(
+                label(self.tr("Name"), "heading"),
+                row((self.name, 1), self.rename),
+                self.name.fault,
+                label(self.tr("Colour"), "heading"),
+                row(self.colours, STRETCH, margin=(0, 6)),
+                divider(),
+                label(self.tr("Bankroll"), "heading"),
+                self.bankroll,
+                self.top_ups,
+                STRETCH,
+                row(STRETCH, self.remove),
+                gap=10,
+            )
+        )
+        starts_with = self.tr("Each new player starts with {chips}.").format(chips=chips(STARTING_BANKROLL))
+        self.welcome = label(starts_with, "muted", wrap=True)
+        everyone = panel((self.list, 1), row((self.new_name, 1), self.add), self.new_name.fault, gap=8)
+        self.lay_out(
+            self.tr("Players"), (row((everyone, 1), (panel(self.welcome, self.details), 1), gap=18), 1)
+        )
+        self.new_name.entered.connect(self._add)
+        self.name.entered.connect(self._rename)
+        self.colours.chosen.connect(self._recolour)
+        self.list.selectionModel().currentChanged.connect(self._show_player)
+
+    @property
+    def _player(self) -> Player:
+        return self.list.players[self.list.row]
+
+    def arrive(self) -> None:
+        self._reload(0)
+        self.new_name.setFocus()
+
+    def go_on(self) -> None:
+        if self.new_name.hasFocus():
+            self._add()
+        elif self.name.hasFocus():
+            self._rename()
+
+    def _reload(self, row: int) -> None:
+        self.list.show_players(self.house.save.players(), row)
+        self.details.setVisible(bool(self.list.players))
+        self.welcome.setVisible(not self.list.players)
+
+    def _show_player(self) -> None:
+        player = self._player
+        topped_up = self.house.save.topped_up(player.id)
+        self.name.setText(player.name)
+        self.colours.show_value(player.colour)
+        self.bankroll.setText(chips(player.bankroll))
+        self.top_ups.setText(
+            self.tr("Top-ups so far: {chips}").format(chips=chips(topped_up))
+            if topped_up
+            else self.tr("No top-ups so far")
+        )
+
+    def _add(self) -> None:
+        if name := self.new_name.checked_name(player.name for player in self.list.players):
+            self.house.add_player(name)
+            self.new_name.clear()
+            self._reload(len(self.list.players))
+
+    def _rename(self) -> None:
+        if name := self.name.checked_name(
+            other.name for other in self.list.players if other is not self._player
+        ):
+            self.house.save.change_player(self._player.id, name, self._player.colour)
+            self._reload(self.list.row)
+
+    def _recolour(self, colour: str) -> None:
+        typed = self.name.text()
+        self.house.save.change_player(self._player.id, self._player.name, colour)
+        self._reload(self.list.row)
+        self.name.setText(typed)
+
+    def _ask_to_remove(self) -> None:
+        player = self._player
+        if self.house.is_mid_round(player.id):
+            text = self.tr("{name} is in a round that is not finished. Finish it first.").format(
+                name=player.name
+            )
+            Sheet(self, self.tr("Not just yet"), text, Choice(self.tr("OK")))
+            return
+        Sheet(
+            self,
+            self.tr("Remove {name}?").format(name=player.name),
+            self.tr("Their {chips} go with them. This cannot be undone.").format(
+                chips=chips(player.bankroll)
+            ),
+            Choice(self.tr("Keep")),
+            Choice(self.tr("Remove"), lambda: self._remove(player), "danger"),
+        )
+
+    def _remove(self, player: Player) -> None:
+        self.house.remove_player(player.id)
+        self._reload(self.list.row)

@@ -1,0 +1,44 @@
+"""One set of controls in the bar under the felt."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QKeyEvent, QKeySequence
+from PySide6.QtWidgets import QWidget
+
+from blackjack_qt.control.controller import Controller
+from blackjack_qt.ui.kit.buttons import KeyButton
+
+
+class Page(QWidget):
+    says = Signal(str, bool)
+    """A line for the player, and whether it tells of a fault."""
+
+    def __init__(self, controller: Controller) -> None:
+        super().__init__()
+        self.controller = controller
+        self._keys: dict[int, KeyButton] = {}
+        self._aimed_at = -1
+
+    def key_button(
+        self, text: str, key: Qt.Key, action: Callable[[int], object], role: str = ""
+    ) -> KeyButton:
+        """`action` gets the revision that was shown when the button went down."""
+        caption = self.tr("Enter") if key == Qt.Key.Key_Return else QKeySequence(key).toString()
+        button = self._keys[key] = KeyButton(text, caption, lambda: action(self._aimed_at), role)
+        button.pressed.connect(self._aim)
+        return button
+
+    def _aim(self) -> None:
+        self._aimed_at = self.controller.shown.revision
+
+    def refresh(self) -> None:
+        """Follow the shown table."""
+
+    def press(self, event: QKeyEvent) -> None:
+        button = self._keys.get(Qt.Key.Key_Return if event.key() == Qt.Key.Key_Enter else event.key())
+        if button and not event.isAutoRepeat():
+            if button.isEnabled():
+                button.click()
+            else:
+                button.refused.emit()

@@ -1,0 +1,29 @@
+"""The controls while a result is up. It stays until someone moves on."""
+
+from PySide6.QtCore import Qt
+
+from blackjack_qt.control.controller import Controller
+from blackjack_qt.ui.kit.boxes import STRETCH, row, sized
+from blackjack_qt.ui.table.page import Page
+from blackjack_qt.ui.words.amounts import signed
+from blackjack_qt.ui.words.hands import insurance_text, result_sentence
+
+
+class ResultPage(Page):
+    def __init__(self, controller: Controller) -> None:
+        super().__init__(controller)
+        self.next_round = self.key_button(
+            self.tr("Next round"), Qt.Key.Key_Return, controller.next_round, "primary"
+        )
+        self.setLayout(row(STRETCH, sized(self.next_round, 260)))
+
+    def refresh(self) -> None:
+        self.setEnabled(not self.controller.playback.busy)
+        model = self.controller.model
+        seats = [seat for seat in model.table.seats if seat.hands]
+        if len(seats) == 1 and len(seats[0].hands) <= 2:
+            parts = [result_sentence(model.table, hand) for hand in seats[0].hands]
+            parts += insurance_text(seats[0])[:1] if seats[0].insurance else []
+            self.says.emit("   |   ".join(parts), False)
+        elif len({seat.player for seat in seats}) == 1:
+            self.says.emit(self.tr("In all: {net}").format(net=signed(-model.table.bank_net)), False)

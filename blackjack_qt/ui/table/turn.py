@@ -1,0 +1,147 @@
+"""The controls for playing a hand, and for the table's yes-or-no questions."""
+
+from functools import partial
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QKeyEvent
+
+from blackjack_qt.control.controller import Controller
+from blackjack_qt.table.chips import HALF_CHIP, Tenths
+from blackjack_qt.table.commands import Answer
+from blackjack_qt.table.prompt import Move, Prompt, Question, Reason
+from blackjack_qt.ui.kit.boxes import STRETCH, row, sized
+from blackjack_qt.ui.kit.buttons import Button
+from blackjack_qt.ui.kit.fields import AmountField
+from blackjack_qt.ui.table.page import Page
+from blackjack_qt.ui.words.amounts import amount, chips, read_amount
+from blackjack_qt.ui.words.hands import move_name, refusal_text
+
+MOVE_KEYS = {
+    Move.HIT: Qt.Key.Key_H,
+    Move.STAND: Qt.Key.Key_S,
+    Move.DOUBLE: Qt.Key.Key_D,
+    Move.SPLIT: Qt.Key.Key_P,
+    Move.SURRENDER: Qt.Key.Key_R,
+}
+
+
+class TurnPage(Page):
+    def __init__(self, controller: Controller) -> None:
+        super().__init__(controller)
+        self.buttons = {
+            move: self.key_button(move_name(move), key, partial(self._play, move))
+            for move, key in MOVE_KEYS.items()
+        }
+        for button in self.buttons.values():
+            button.refused.connect(lambda button=button: self._explain(button.toolTip()))
+        self.setLayout(row(*((button, 1) for button in self.buttons.values()), gap=10))
+
+    def refresh(self) -> None:
+        table = self.controller.shown
+        prompt = None if self.controller.playback.busy else table.prompt
+        for move, button in self.buttons.items():
+            refusal = prompt.refusal(move) if prompt else None
+            button.setEnabled(prompt is not None and move in prompt.allowed)
+            button.setToolTip(refusal_text(refusal, table) if refusal else "")
+            button.setAccessibleDescription(button.toolTip())
+            if refusal and refusal.reason is Reason.TOO_FEW_CHIPS:
+                self.says.emit(button.toolTip(), False)
+
+    def _explain(self, reason: str) -> None:
+        if reason:
+            self.says.emit(reason, True)
+
+    def _play(self, move: Move, revision: int) -> None:
+        self.controller.play(Answer(revision, move))
+
+
+class QuestionPage(Page):
+    """Insurance and early surrender."""
+
+    def __init__(self, controller: Controller) -> None:
+        super().__init__(controller)
+        self.yes = self.key_button("", Qt.Key.Key_Y, self._accept)
+        self.no = self.key_button(move_name(Move.DECLINE), Qt.Key.Key_N, self._decline)
+        self.stake = sized(AmountField(self.tr("Insurance stake")), 120, 66)
+        self.less = sized(Button("−", lambda: self._step(-HALF_CHIP), repeats=True), 60, 66)
+        self.more = sized(Button("+", lambda: self._step(HALF_CHIP), repeats=True), 60, 66)
+        self.less.setAccessibleName(self.tr("Insure for less"))
+        self.more.setAccessibleName(self.tr("Insure for more"))
+        self.stake.textEdited.connect(self._show_stake)
+        self.setLayout(
+            row(STRETCH, self.less, self.stake, self.more, sized(self.yes, 230), sized(self.no, 230), gap=10)
+        )
+
+    @property
+    def _prompt(self) -> Prompt:
+        assert self.controller.shown.prompt
+        return self.controller.shown.prompt
+
+    def refresh(self) -> None:
+        self.setEnabled(not self.controller.playback.busy)
+        if not self.isEnabled():
+            return
+        prompt = self._prompt
+        adjustable = prompt.least_insurance < prompt.most_insurance
+        for widget in (self.less, self.stake, self.more):
+            widget.setVisible(adjustable)
+        if prompt.question is Question.INSURANCE:
+            self._type(prompt.most_insurance)
+        else:
+            back = self.controller.shown.hand(prompt.seat, 0).stake // 2
+            self.yes.set_words(move_name(Move.SURRENDER))
+            self.says.emit(
+                self.tr("Give up now, before the dealer peeks, and get {chips} back?").format(
+                    chips=chips(back)
+                ),
+                False,
+            )
+
+    def press(self, event: QKeyEvent) -> None:
+        steps = {Qt.Key.Key_Up: HALF_CHIP, Qt.Key.Key_Down: -HALF_CHIP}
+        if self.stake.isVisible() and event.key() in steps:
+            self._step(steps[Qt.Key(event.key())])
+        elif event.key() == MOVE_KEYS[Move.SURRENDER] and Move.SURRENDER in self._prompt.allowed:
+            if not event.isAutoRepeat():
+                self.yes.click()
+        else:
+            super().press(event)
+
+    def _type(self, stake: Tenths) -> None:
+        self.stake.setText(amount(stake))
+        if not self.stake.isHidden():
+            self.stake.setFocus()
+            self.stake.selectAll()
+        self._show_stake()
+
+    def _step(self, by: Tenths) -> None:
+        stake = (read_amount(self.stake.text()) or 0) // HALF_CHIP * HALF_CHIP + by
+        self._type(max(self._prompt.least_insurance, min(stake, self._prompt.most_insurance)))
+
+    def _show_stake(self) -> Tenths | None:
+        table, prompt, stake = self.controller.shown, self._prompt, read_amount(self.stake.text())
+        if stake is None or not prompt.allows_insurance(stake):
+            self.yes.set_words(move_name(Move.INSURE))
+            words = self.tr("Insure for {least} to {most}, in half chips.")
+            self.says.emit(
+                words.format(least=amount(prompt.least_insurance), most=amount(prompt.most_insurance)), True
+            )
+            return None
+        hand = table.hand(prompt.seat, 0)
+        if hand.blackjack and table.rules.blackjack_pays == "3:2" and stake * 2 == hand.stake:
+            self.yes.set_words(self.tr("Even money"))
+            words = self.tr("Even money wins you {chips} for certain, whatever the dealer has.")
+        else:
+            self.yes.set_words(self.tr("Insure {stake}").format(stake=amount(stake)))
+            words = self.tr("Insurance is a side bet. It wins {chips} if the dealer has blackjack.")
+        self.says.emit(words.format(chips=chips(2 * stake)), False)
+        return stake
+
+    def _accept(self, revision: int) -> None:
+        if self._prompt.question is Question.EARLY_SURRENDER:
+            self.controller.play(Answer(revision, Move.SURRENDER))
+        elif stake := self._show_stake():
+            self.controller.play(Answer(revision, Move.INSURE, stake))
+
+    def _decline(self, revision: int) -> None:
+        self.controller.play(Answer(revision, Move.DECLINE))

@@ -1,0 +1,106 @@
+"""The palette and type that the felt and every screen share. Sizes are in units: pixels at 1280×720."""
+
+import re
+from functools import lru_cache
+
+from PySide6.QtGui import QFont
+
+NIGHT = "#0B1113"
+PANEL = "#0E1B18"
+RAISED = "#1B362E"
+HOVER = "#264A3F"
+EDGE = "#4F8C73"
+IVORY = "#FBF6E9"
+MUTED = "#B9CDC0"
+FADED = "#84968D"
+INK = "#14181B"
+GOLD = "#E6BE62"
+BRASS = "#C9AE6B"
+RED = "#B71F2C"
+WARNING = "#FFB4A3"
+WON = "#9BE8B4"
+
+PLAYER_COLOURS = {
+    "coral": "#F08A6B",
+    "sky": "#74B9F2",
+    "lilac": "#C3A1F2",
+    "mint": "#7FD8AA",
+    "rose": "#F4A0C4",
+    "amber": "#F2A93B",
+    "silver": "#D5DADF",
+    "lime": "#C2DB63",
+}
+
+SERIFS = ["Georgia", "Palatino Linotype", "Noto Serif", "DejaVu Serif"]
+
+_SHEET = f"""
+* {{ color: {IVORY}; font-size: 18u; outline: 0; }}
+QLabel[role=logo] {{ font-family: {", ".join(f'"{name}"' for name in SERIFS)}; }}
+QLabel[role=title] {{ font-family: {", ".join(f'"{name}"' for name in SERIFS)}; }}
+QLabel[role=logo] {{ font-size: 80u; font-weight: bold; color: {GOLD}; }}
+QLabel[role=title] {{ font-size: 36u; font-weight: bold; }}
+QLabel[role=actor] {{ font-size: 36u; font-weight: bold; color: {GOLD}; }}
+QLabel[role=heading] {{ font-size: 20u; font-weight: bold; }}
+QLabel[role=figure] {{ font-size: 32u; font-weight: bold; color: {GOLD}; }}
+QLabel[role=muted] {{ font-size: 16u; color: {MUTED}; }}
+QLabel[role=fault] {{ font-size: 16u; color: {WARNING}; }}
+QLabel[role=alert] {{ color: {WARNING}; }}
+QFrame[role=panel] {{ background: {PANEL}; border: 1u solid #3A4A34; border-radius: 16u; }}
+QFrame[role=rule] {{ background: #22382F; min-height: 1u; max-height: 1u; }}
+QFrame[role=bar] {{ background: {NIGHT}; }}
+
+QPushButton {{ background: {RAISED}; border: 2u solid {EDGE}; border-radius: 11u; padding: 10u 20u;
+    font-weight: bold; }}
+QPushButton:hover {{ background: {HOVER}; }}
+QPushButton:pressed {{ background: {PANEL}; }}
+QPushButton[role=primary] {{ color: {INK}; border-color: #F3D98F;
+    background: qlineargradient(x1:0, y1:0, x2:0, y2:1, stop:0 #F2D283, stop:1 #D6A947); }}
+QPushButton[role=primary]:hover {{ background: #F5D98E; }}
+QPushButton[role=danger] {{ color: {WARNING}; border-color: #A5574C; background: #2E1A19; }}
+QPushButton[role=quiet] {{ background: rgba(6, 16, 13, 170); border-color: #35604F; padding: 6u 14u;
+    font-size: 16u; }}
+QPushButton[role=quiet]:hover {{ background: {HOVER}; }}
+QPushButton[role=segment] {{ padding: 7u 13u; border-radius: 9u; font-size: 16u; font-weight: normal;
+    border-color: #2C5244; }}
+QPushButton[role=segment]:checked {{ background: {GOLD}; color: {INK}; border-color: {GOLD}; }}
+QPushButton:disabled, QPushButton[role]:disabled {{ color: {FADED};
+    background: #121C1B; border-color: #26332F; }}
+QPushButton:focus, QPushButton[role]:focus, QPushButton[role=segment]:focus {{ border-color: white; }}
+
+QLineEdit {{ background: #07100E; border: 2u solid #35604F; border-radius: 10u; padding: 8u 12u;
+    selection-background-color: #3E6B59; selection-color: white; placeholder-text-color: {FADED}; }}
+QLineEdit:focus {{ border-color: {GOLD}; }}
+QLineEdit:disabled {{ color: {FADED}; border-color: #26332F; }}
+QLineEdit[role=amount] {{ font-size: 26u; font-weight: bold; padding: 8u 4u; }}
+
+QAbstractItemView, QScrollArea, QScrollArea > QWidget > QWidget#page {{
+    background: transparent; border: none; }}
+QListView::item {{ padding: 7u 10u; border-radius: 9u; border: 2u solid transparent; }}
+QListView::item:hover {{ background: {RAISED}; }}
+QListView::item:selected {{ background: {HOVER}; color: {IVORY}; }}
+QListView::item:focus {{ border-color: {GOLD}; }}
+QScrollBar:vertical {{ background: transparent; width: 12u; }}
+QScrollBar::handle:vertical {{ background: {EDGE}; border-radius: 4u; min-height: 40u; margin: 0 2u; }}
+QScrollBar::add-line, QScrollBar::sub-line {{ height: 0; }}
+QScrollBar::add-page, QScrollBar::sub-page {{ background: transparent; }}
+QToolTip, QMenu, QMessageBox {{ background: {PANEL}; color: {IVORY}; border: 1u solid {EDGE}; padding: 6u; }}
+QMenu::item:selected {{ background: {HOVER}; }}
+QMenu::item:disabled {{ color: {FADED}; }}
+"""
+
+
+def unit_for(width: int, height: int) -> float:
+    """Every window is at least 1152 by 720 units. Steps of 1/36 spare restyling on each pixel of a drag."""
+    return max(18, int(min(width / 32, height / 20))) / 36
+
+
+def style_sheet(unit: float) -> str:
+    return re.sub(r"\b(\d+)u\b", lambda size: f"{max(1, round(int(size[1]) * unit))}px", _SHEET)
+
+
+@lru_cache(maxsize=64)
+def font(pixels: float, *, bold: bool = False, serif: bool = False) -> QFont:
+    chosen = QFont(SERIFS) if serif else QFont()
+    chosen.setPixelSize(max(1, round(pixels)))
+    chosen.setBold(bold)
+    return chosen

@@ -1,0 +1,105 @@
+"""The one window: a stack of screens on felt, all scaled together."""
+
+from msgspec.structs import replace
+from PySide6.QtCore import Qt, QTimer
+from PySide6.QtGui import (
+    QCloseEvent,
+    QKeySequence,
+    QMoveEvent,
+    QPainter,
+    QPaintEvent,
+    QPixmap,
+    QResizeEvent,
+    QShortcut,
+)
+from PySide6.QtWidgets import QStackedLayout, QWidget
+
+from blackjack_qt.control.house import House
+from blackjack_qt.ui import theme
+from blackjack_qt.ui.art.cloth import Backdrop
+from blackjack_qt.ui.art.picture import render
+from blackjack_qt.ui.home import Home
+from blackjack_qt.ui.kit.boxes import rescale, unit_of
+from blackjack_qt.ui.kit.screen import Screen
+
+
+class Window(QWidget):
+    def __init__(self, house: House) -> None:
+        super().__init__()
+        self.house = house
+        self.screens: list[Screen] = []
+        self._stack = QStackedLayout(self)
+        self._backdrop = QPixmap()
+        self._moved = QTimer(self, singleShot=True, interval=400)
+        self._moved.timeout.connect(self._keep_geometry)
+        self.setWindowTitle(self.tr("Blackjack"))
+        self.setMinimumSize(1024, 640)
+        if not self.restoreGeometry(house.settings.geometry):
+            self.resize((self.screen().availableSize() * 0.85).expandedTo(self.minimumSize()))
+        QShortcut(QKeySequence(Qt.Key.Key_F11), self, self.toggle_full_screen, autoRepeat=False)
+        self._scale()
+        self.home = Home(house)
+        self.push(self.home)
+
+    @property
+    def top(self) -> Screen:
+        return self.screens[-1]
+
+    def push(self, screen: Screen) -> None:
+        if self.screens:
+            self.top.leave()
+        screen.opens.connect(self.push)
+        screen.closes.connect(self.pop)
+        self.screens.append(screen)
+        self._stack.addWidget(screen)
+        self._show_top()
+
+    def pop(self) -> None:
+        if len(self.screens) > 1:
+            screen = self.screens.pop()
+            screen.leave()
+            self._show_top()
+            self._stack.removeWidget(screen)
+            screen.deleteLater()
+
+    def _show_top(self) -> None:
+        rescale(self.top, unit_of(self))
+        self._stack.setCurrentWidget(self.top)
+        self.top.arrive()
+
+    def toggle_full_screen(self) -> None:
+        self.setWindowState(self.windowState() ^ Qt.WindowState.WindowFullScreen)
+
+    def _scale(self) -> None:
+        unit = theme.unit_for(self.width(), self.height())
+        if unit != self.property("unit"):
+            self.setProperty("unit", unit)
+            self.setStyleSheet(theme.style_sheet(unit))
+            rescale(self, unit)
+
+    def _keep_geometry(self) -> None:
+        self._moved.stop()
+        geometry = bytes(self.saveGeometry().data())
+        if geometry != self.house.settings.geometry:
+            self.house.change_settings(replace(self.house.settings, geometry=geometry))
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._scale()
+        self._moved.start()
+
+    def moveEvent(self, event: QMoveEvent) -> None:
+        self._moved.start()
+
+    def closeEvent(self, event: QCloseEvent) -> None:
+        self.house.controller.playback.skip()
+        self._keep_geometry()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        ratio = self.devicePixelRatioF()
+        if (self._backdrop.deviceIndependentSize().toSize(), self._backdrop.devicePixelRatio()) != (
+            self.size(),
+            ratio,
+        ):
+            self._backdrop = render(Backdrop(self.width(), self.height()), ratio)
+        with QPainter(self) as painter:
+            painter.drawPixmap(0, 0, self._backdrop)

@@ -1,0 +1,1 @@
+"""The game in words, for any language."""
