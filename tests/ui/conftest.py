@@ -1,0 +1,19 @@
+import pytest
+
+from blackjack_qt.ui import language
+from tests.ui.driver import Driver
+
+
+@pytest.fixture
+def driver(qtbot, qapp, tmp_path):
+    qapp.setStyle("Fusion")
+    language.install()
+    driver = Driver(tmp_path)
+    yield driver
+    if driver.window:
+        driver.kill()
+
+
+@pytest.fixture
+def app(driver):
+    return driver.launch()

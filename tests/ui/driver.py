@@ -1,0 +1,146 @@
+"""Works the real window as a person does: by its keys and its pointer."""
+
+from msgspec.structs import replace
+from PySide6.QtCore import QAbstractAnimation, QEvent, Qt
+from PySide6.QtGui import QKeyEvent, QKeySequence
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication
+
+from blackjack_qt.app import open_window
+from blackjack_qt.engine.game import stacked
+from blackjack_qt.play.settings import Speed
+from blackjack_qt.storage.save import Save
+from blackjack_qt.table.chips import CHIP
+from blackjack_qt.table.rules import Rules
+from blackjack_qt.table.state import Place
+from blackjack_qt.ui.kit.sheet import Sheet
+from tests.helpers import seeded, suited
+
+LEFT_BUTTON = Qt.MouseButton.LeftButton
+
+
+class Driver:
+    def __init__(self, folder):
+        self.folder = folder
+        self.now = 0.0
+        self.window = None
+
+    def launch(self, deal=None, speed=Speed.INSTANT):
+        self.save = Save(self.folder)
+        if speed:
+            self.save.keep_settings(replace(self.save.settings(), speed=speed))
+        self.window = open_window(self.save, deal)
+        self.house = self.window.house
+        self.controller = self.house.controller
+        self.controller.shuffle = seeded()
+        # A clock of our own, set past any guard that opening raised.
+        self.now = self.controller.guard.clock() + 1
+        self.controller.guard.clock = lambda: self.now
+        assert QTest.qWaitForWindowActive(self.window)
+        return self
+
+    def kill(self):
+        """Gone without a goodbye: the window gets no chance to save anything."""
+        self.controller.playback.stage = None
+        self.window.deleteLater()
+        QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+        self.save.close()
+        self.window = None
+
+    def restart(self):
+        self.kill()
+        return self.launch(speed=None)
+
+    @property
+    def screen(self):
+        return self.window.top
+
+    @property
+    def bar(self):
+        return self.screen.bar
+
+    @property
+    def shown(self):
+        return self.controller.shown
+
+    @property
+    def sheet(self):
+        return next((sheet for sheet in self.window.findChildren(Sheet) if sheet.isVisible()), None)
+
+    def stack(self, ranks):
+        """The next shuffle puts these on top."""
+        self.controller.shuffle = stacked(suited(ranks), seeded())
+
+    def sit(self, ranks="", seats=1, bet=10, **rules):
+        """Open a table of new players, ready to deal."""
+        self.stack(ranks)
+        players = [self.house.add_player(f"P{number + 1}") for number in range(seats)]
+        self.house.seat([Place(player.id, bet * CHIP) for player in players], Rules(**{"decks": 6, **rules}))
+        self.window.home.show_table()
+        self.wait()
+        return self
+
+    def frames(self):
+        """Run the animation to its end on our clock, yielding after each frame."""
+        view = getattr(self.screen, "view", None)
+        while view and view.director.timeline.state() is QAbstractAnimation.State.Running:
+            self.now += 0.016
+            view.director.timeline.setCurrentTime(view.director.timeline.currentTime() + 16)
+            yield
+
+    def wait(self, seconds=1):
+        for _ in self.frames():
+            pass
+        self.now += seconds
+        QApplication.processEvents()
+
+    def tap(self, key):
+        combination = QKeySequence(key)[0]
+        QTest.keyClick(self.window.windowHandle(), combination.key(), combination.keyboardModifiers())
+
+    def press(self, keys):
+        """Each key, at a calm pace."""
+        for key in keys.split():
+            self.tap(key)
+            self.wait()
+
+    def repeat(self, key):
+        """What a held key sends."""
+        for kind in (QEvent.Type.KeyRelease, QEvent.Type.KeyPress):
+            event = QKeyEvent(kind, QKeySequence(key)[0].key(), Qt.KeyboardModifier.NoModifier, "", True)
+            QApplication.sendEvent(self.window.focusWidget(), event)
+
+    def type(self, text, field=None):
+        if field is not None:
+            self.click(field)
+            field.selectAll()
+            self.tap("Backspace")
+        for letter in text:
+            event = QKeyEvent(QEvent.Type.KeyPress, 0, Qt.KeyboardModifier.NoModifier, letter)
+            QApplication.sendEvent(self.window.focusWidget(), event)
+
+    def point_at(self, widget, at=None):
+        assert widget.isVisible()
+        parent = widget.parentWidget()
+        while parent:
+            if hasattr(parent, "ensureWidgetVisible"):
+                parent.ensureWidgetVisible(widget)
+            parent = parent.parentWidget()
+        return widget.mapTo(self.window, at or widget.rect().center())
+
+    def click_at(self, point):
+        QTest.mouseClick(self.window.windowHandle(), LEFT_BUTTON, pos=point)
+
+    def click(self, widget, at=None):
+        QApplication.processEvents()
+        self.click_at(self.point_at(widget, at))
+        self.wait()
+
+    def click_row(self, view, row):
+        self.click(view.viewport(), view.visualRect(view.model().index(row, 0)).center())
+
+    def choose(self, text):
+        self.click(next(button for button in self.sheet.buttons if button.text() == text))
+
+    def bankrolls(self):
+        return [player.bankroll / CHIP for player in self.save.players()]

@@ -1,0 +1,77 @@
+import pytest
+
+from blackjack_qt.engine.written import read_round
+from blackjack_qt.play.set_deal import set_deal
+from blackjack_qt.play.settings import Speed
+from blackjack_qt.ui.art.chips import in_chips
+from tests.helpers import ROUNDS, seeded
+
+
+@pytest.fixture
+def app(driver):
+    return driver.launch(speed=Speed.NORMAL)
+
+
+def picture_of(felt):
+    sprites = [item for item in felt.items() if getattr(item, "picture", None)]
+    return {(sprite.picture, sprite.x(), sprite.y(), sprite.opacity()) for sprite in sprites}
+
+
+def test_a_total_waits_for_its_card(app):
+    app.sit("T 9 2 8 3").press("Return")
+    felt = app.screen.view.felt
+    app.tap("H")
+    card = list(felt.cards.values())[-1]
+    totals = [(card.flying, felt.props["total", 0, 0].picture.wordings[0]) for _ in app.frames()]
+    assert set(totals) == {(True, "12"), (False, "15")}
+
+
+def test_the_pile_and_the_hole_card_do_not_give_the_result_away(app):
+    app.sit("T 9 T 8").press("Return")
+    felt = app.screen.view.felt
+    hole = list(felt.cards.values())[-1]
+    assert hole.card is None
+    app.tap("S")
+    assert app.bankrolls() == [1010]
+    seen = [(hole.picture.card, felt.props["plate", 0].picture.pile) for _ in app.frames()]
+    assert list(dict.fromkeys(seen)) == [(None, "990"), ("8S", "990"), ("8S", "1,010")]
+
+
+def test_a_split_slides_the_same_sprite_across(app):
+    app.sit("8 9 8 T 2").press("Return")
+    felt = app.screen.view.felt
+    (second,) = (sprite for sprite in felt.cards.values() if sprite.card == "8H")
+    app.tap("P")
+    assert len({second.x() for _ in app.frames()}) > 5
+    assert felt.card_boxes()[second] == felt.layout().seats[0].hands[1].cards[0]
+
+
+@pytest.mark.parametrize("interruption", ["skip", "resize", "menu"])
+def test_an_interrupted_round_ends_as_a_watched_one_does(driver, interruption):
+    deal = set_deal(read_round(ROUNDS["crowded-table"]), seeded())
+    app = driver.launch(deal, Speed.FAST)
+    app.window.resize(1280, 720)
+    app.wait()
+    watched = picture_of(app.screen.view.felt)
+    app.kill()
+    app.launch(deal, Speed.FAST).window.resize(1280, 720)
+    for frame, _ in enumerate(app.frames()):
+        if frame in (70, 140) and interruption == "resize":
+            app.window.resize(1280 if frame == 140 else 1100, 720)
+        elif frame == 70:
+            app.tap("Space" if interruption == "skip" else "Esc")
+    assert app.shown == app.controller.sitting.table
+    assert picture_of(app.screen.view.felt) == watched
+
+
+def test_clearing_leaves_no_card_behind(app):
+    app.sit("T 9 T 8")
+    felt = app.screen.view.felt
+    before = len(felt.items())
+    app.press("Return S Return")
+    assert (felt.cards, len(felt.items())) == ({}, before)
+
+
+@pytest.mark.parametrize("amount", [1, 75, 84, 4990, 12_345_678])
+def test_a_stack_adds_up(amount):
+    assert sum(in_chips(amount)) == amount
