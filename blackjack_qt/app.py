@@ -19,6 +19,7 @@ from blackjack_qt.play.set_deal import SetDeal
 from blackjack_qt.storage.save import NewerSave, Save
 from blackjack_qt.ui import language, theme
 from blackjack_qt.ui.kit.sheet import Choice, Sheet
+from blackjack_qt.ui.table.screen import TableScreen
 from blackjack_qt.ui.window import Window
 
 translate = QCoreApplication.translate
@@ -63,7 +64,7 @@ def open_window(save: Save, deal: SetDeal | None = None) -> Window:
     window.show()
     if deal:
         house.open_set_deal(deal)
-        window.home.show_table()
+        window.push(TableScreen(house))
         house.controller.make_listed_moves(deal)
     return window
 

@@ -46,14 +46,16 @@ class BankrollTable(Sitting, frozen=True, kw_only=True, tag="table"):
 def seated(
     rules: Rules, places: Iterable[Place], piles: dict[PlayerId, Tenths], banker: PlayerId | None = None
 ) -> Setup:
-    """A setup whose bets are brought within the limits, and lowered to what each player has."""
+    """A setup whose bets are brought within the limits, or down to the smallest if the pile is short."""
     places = list(places)
     least, most = rules.min_bet * CHIP, rules.max_bet * CHIP
     free = dict(piles)
     for seat, place in enumerate(places):
         # Keep the smallest bet back for each of the player's later seats.
         later = sum(other.player == place.player and not other.sitting_out for other in places[seat + 1 :])
-        bet = max(least, min(place.bet, most, free[place.player] - later * least) // CHIP * CHIP)
+        bet = max(least, min(place.bet, most) // CHIP * CHIP)
+        if bet > free[place.player] - later * least:
+            bet = least  # Not all that is left: nobody goes all in by pressing Enter.
         places[seat] = replace(place, bet=bet)
         free[place.player] -= 0 if place.sitting_out else bet
     return Setup(rules, tuple(places), piles, banker)

@@ -97,6 +97,15 @@ class Seat(Struct, frozen=True):
     def net(self) -> Tenths:
         return sum(hand.net for hand in self.hands) + (self.insurance_net or 0)
 
+    def even_money(self, rules: Rules, insurance: Tenths | None = None) -> bool:
+        """Full insurance on a blackjack at 3:2 wins the bet once, whatever the dealer has."""
+        hand = self.hands[0]
+        return (
+            hand.blackjack
+            and rules.blackjack_pays == "3:2"
+            and 2 * (insurance or self.insurance) == hand.stake
+        )
+
 
 class Table(Struct, frozen=True):
     setup: Setup = Setup(Rules(), (), {})

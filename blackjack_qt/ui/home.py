@@ -21,7 +21,7 @@ from blackjack_qt.ui.kit.sheet import Choice, Sheet
 from blackjack_qt.ui.players import PlayersScreen
 from blackjack_qt.ui.seating import SeatingScreen
 from blackjack_qt.ui.settings import SettingsScreen
-from blackjack_qt.ui.table.screen import TableScreen
+from blackjack_qt.ui.table.bankroll import BankrollScreen
 from blackjack_qt.ui.words.amounts import chips
 
 
@@ -99,7 +99,7 @@ class Home(Screen):
         self.show_table()
 
     def show_table(self) -> None:
-        self.opens.emit(TableScreen(self.house))
+        self.opens.emit(BankrollScreen(self.house))
 
     def _choose_seats(self) -> None:
         if self.house.is_mid_round():

@@ -27,6 +27,7 @@ class PlayersScreen(Screen):
         self.rename = Button(self.tr("Rename"), self._rename)
         self.colours = Swatches(self.tr("Colour"), colour_names())
         self.bankroll, self.top_ups = Line(role="figure"), Line(role="muted")
+        self.in_play = Line(self.tr("Before the round that is being played"), "muted")
         self.remove = Button(self.tr("Remove player…"), self._ask_to_remove, "danger")
         self.details = holder(
             column(
@@ -38,6 +39,7 @@ class PlayersScreen(Screen):
                 divider(),
                 label(self.tr("Bankroll"), "heading"),
                 self.bankroll,
+                self.in_play,
                 self.top_ups,
                 STRETCH,
                 row(STRETCH, self.remove),
@@ -80,6 +82,7 @@ class PlayersScreen(Screen):
         self.name.setText(player.name)
         self.colours.show_value(player.colour)
         self.bankroll.setText(chips(player.bankroll))
+        self.in_play.setVisible(self.house.is_mid_round(player.id))
         self.top_ups.setText(
             self.tr("Top-ups so far: {chips}").format(chips=chips(topped_up))
             if topped_up

@@ -33,7 +33,7 @@ from blackjack_qt.ui.words.rules import named_rules, options, preset_names
 class RulesEditor(Screen):
     def __init__(self, house: House, rules: Rules, use: Callable[[Rules], None]) -> None:
         super().__init__(house)
-        self.rules, self._use = rules, use
+        self.rules, self._before, self._use = rules, rules, use
         self._options = options()
         self._named: list[tuple[str, Rules]] = []
         self.list = QListWidget()
@@ -70,7 +70,8 @@ class RulesEditor(Screen):
             (row(sized(left, 320), (panel(self._scroll), 1), gap=18), 1),
             row((self.summary, 1), self.use),
         )
-        self.list.currentRowChanged.connect(self._start_from)
+        # Not the current row: a list makes its first row current just by getting the focus.
+        self.list.itemSelectionChanged.connect(self._start_from)
         self.name.entered.connect(self._keep)
         self.limits.changed.connect(self._change_limits)
         self.limits.show_limits(rules)
@@ -83,6 +84,9 @@ class RulesEditor(Screen):
         if self._limits_hold():
             self._use(self.rules)
             self.closes.emit()
+
+    def changed(self) -> bool:
+        return self.rules != self._before
 
     def _limits_hold(self) -> bool:
         if self.limits.read() is None:
@@ -103,13 +107,18 @@ class RulesEditor(Screen):
             self.pickers[option.key].show_value(getattr(self.rules, option.key))
             self.sentences[option.key].setText(option.sentence(self.rules))
         matches = [at for at, (_, rules) in enumerate(self._named) if rules == self.rules]
-        if self.list.currentRow() not in matches:
+        if self._chosen not in matches:
             with QSignalBlocker(self.list):
+                self.list.clearSelection()
                 self.list.setCurrentRow(matches[-1] if matches else -1)
-        self.remove.setEnabled(self.list.currentRow() >= len(PRESETS))
+        self.remove.setEnabled(self._chosen >= len(PRESETS))
 
-    def _start_from(self, at: int) -> None:
-        if at >= 0:
+    @property
+    def _chosen(self) -> int:
+        return next((index.row() for index in self.list.selectedIndexes()), -1)
+
+    def _start_from(self) -> None:
+        if (at := self._chosen) >= 0:
             name, self.rules = self._named[at]
             self.name.setText(name if at >= len(PRESETS) else "")
             self.limits.show_limits(self.rules)
@@ -146,7 +155,7 @@ class RulesEditor(Screen):
         self.list.setFocus()
 
     def _ask_to_remove(self) -> None:
-        name = self._named[self.list.currentRow()][0]
+        name = self._named[self._chosen][0]
         Sheet(
             self,
             self.tr("Delete {name}?").format(name=name),

@@ -63,6 +63,7 @@ class SeatingScreen(Screen):
             (row((left, 1), (right, 1), gap=18), 1),
             row(self.rules, STRETCH, self.start),
         )
+        self.everyone.enter_picks = True
         self.everyone.picked.connect(self._seat)
         self.new_name.entered.connect(self._add)
         self._refresh(0)
@@ -84,6 +85,12 @@ class SeatingScreen(Screen):
         self.closes.emit()
         if self._then:
             self._then()
+
+    def changed(self) -> bool:
+        return bool(self._places) and (tuple(self._places), self._rules) != (
+            self.house.places(),
+            self.house.rules(),
+        )
 
     def _take_rules(self, rules: Rules) -> None:
         self._rules = rules

@@ -34,7 +34,12 @@ def test_the_pile_and_the_hole_card_do_not_give_the_result_away(app):
     app.tap("S")
     assert app.bankrolls() == [1010]
     seen = [(hole.picture.card, felt.props["plate", 0].picture.pile) for _ in app.frames()]
-    assert list(dict.fromkeys(seen)) == [(None, "990"), ("8S", "990"), ("8S", "1,010")]
+    assert list(dict.fromkeys(seen)) == [
+        (None, "990"),
+        ("8S", "990"),
+        ("8S", "1,010"),
+        ("8S", "1,010  (+10)"),
+    ]
 
 
 def test_a_split_slides_the_same_sprite_across(app):

@@ -166,3 +166,13 @@ def test_speed_and_full_screen_are_remembered(app):
 )
 def test_amounts_as_people_type_them(typed, tenths):
     assert read_amount(typed) == tenths
+
+
+@pytest.mark.parametrize(("answer", "pays"), [("Use them", "6:5"), ("Discard them", "3:2")])
+def test_going_back_asks_about_changes(app, answer, pays):
+    app.sit().press("Esc")
+    app.choose("Rules")
+    app.click(app.screen.pickers["blackjack_pays"].buttons["6:5"])
+    app.press("Esc")
+    app.choose(answer)
+    assert app.shown.rules == Rules(decks=6, blackjack_pays=pays)

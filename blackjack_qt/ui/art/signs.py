@@ -1,5 +1,6 @@
 """The lettered things on the felt: totals, results, name plates and captions."""
 
+import re
 from dataclasses import dataclass
 from enum import Enum
 
@@ -8,7 +9,7 @@ from PySide6.QtGui import QColor, QLinearGradient, QPainter, QRadialGradient
 
 from blackjack_qt.play.players import Player
 from blackjack_qt.ui import theme
-from blackjack_qt.ui.drawing import CENTRE, LEFT, blend, box, faded, fitting, text_width, write
+from blackjack_qt.ui.drawing import CENTRE, LEFT, TIGHTEST, blend, box, faded, fitting, text_width, write
 
 
 class Tone(Enum):
@@ -86,6 +87,8 @@ def paint_avatar(painter: QPainter, player: Player, rect: QRectF) -> None:
     letters = QTextBoundaryFinder(QTextBoundaryFinder.BoundaryType.Grapheme, player.name)
     # Qt counts in UTF-16, and one letter may be several code points.
     initial = player.name.encode("utf-16-le")[: 2 * letters.toNextBoundary()].decode("utf-16-le")
+    if numbered := re.search(r" (\d)$", player.name):
+        initial = numbered[1]
     write(painter, rect, initial.upper(), theme.font(rect.height() * 0.56, bold=True), theme.INK, elide=False)
 
 
@@ -106,9 +109,13 @@ class Plate:
         fill = blend(QLinearGradient(rect.topLeft(), rect.bottomLeft()), (0, top), (1, bottom))
         edge = "#FFF0C2" if self.acting else theme.PLAYER_COLOURS[self.player.colour]
         box(painter, rect, h * 0.22, fill, edge, h * 0.035)
-        inset = max(0, self.width - h * 3.4) / 2
+        inset = max(0, self.width - h * 4) / 2
         words = rect.adjusted(inset + h * 0.12, 0, -inset - h * 0.12, 0)
-        if self.width > h * 2.3:
+        needed = max(
+            text_width(self.player.name, theme.font(h * 0.34, bold=True)),
+            text_width(self.pile, theme.font(h * 0.33)),
+        )
+        if self.width > h * 2.3 and needed * TIGHTEST < words.width() - h * 0.8:
             face = QRectF(inset + h * 0.15, h * 0.17, h * 0.66, h * 0.66)
             box(painter, face.adjusted(-h * 0.03, -h * 0.03, h * 0.03, h * 0.03), h * 0.36, theme.INK)
             paint_avatar(painter, self.player, face)

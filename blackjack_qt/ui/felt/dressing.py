@@ -7,6 +7,7 @@ from typing import NamedTuple
 from PySide6.QtCore import QCoreApplication
 
 from blackjack_qt.models.table_model import TableModel
+from blackjack_qt.table.bets import bet_fault
 from blackjack_qt.table.cards import DECK
 from blackjack_qt.table.state import Hand, Phase, Table
 from blackjack_qt.ui import theme
@@ -16,8 +17,14 @@ from blackjack_qt.ui.art.picture import Picture
 from blackjack_qt.ui.art.signs import Caption, Glow, Plate, ResultSign, Spot, Tag, Tone
 from blackjack_qt.ui.felt.layout import Box, HandLayout, Layout
 from blackjack_qt.ui.felt.sprites import FLOOR, GLOW, SIGNS
-from blackjack_qt.ui.words.amounts import amount
-from blackjack_qt.ui.words.hands import insurance_text, result_headline, result_reason, total_text
+from blackjack_qt.ui.words.amounts import amount, signed
+from blackjack_qt.ui.words.hands import (
+    dealer_total_text,
+    insurance_text,
+    result_headline,
+    result_reason,
+    total_text,
+)
 
 translate = QCoreApplication.translate
 
@@ -64,8 +71,7 @@ def _dealer(model: TableModel, layout: Layout) -> Props:
         words = words.format(name=model.players[banker].name, pile=amount(table.piles[banker]))
     yield "dealer", Prop(Caption(words, name.height * 0.68, name.width, theme.GOLD, bold=True), name)
     if (hand := table.dealer_hand).cards:
-        final = len(hand.cards) > 1 and not (hand.total.points == 17 and table.rules.dealer_hits_soft_17)
-        wordings = total_text(hand, final=final and hand.total.points >= 17)
+        wordings = dealer_total_text(table, playing_on=model.acting is not None)
         yield "dealer total", _tag(wordings, _total_tone(hand), layout.dealer_total)
     if note := _shoe_note(table):
         under = layout.shoe._replace(y=layout.shoe.y + layout.shoe.height * 0.58, height=name.height * 0.85)
@@ -95,12 +101,12 @@ def _shoe_note(table: Table) -> str:
 def _seat(model: TableModel, layout: Layout, index: int, acting_hand: int | None) -> Props:
     table, where = model.table, layout.seats[index]
     seat, place, plate = table.seats[index], table.setup.places[index], where.plate
-    acting = acting_hand is not None
+    acting, pile = acting_hand is not None, amount(table.pile(index))
+    if table.phase is Phase.OVER and seat.hands:
+        pile += f"  ({signed(seat.net)})"
     yield (
         ("plate", index),
-        Prop(
-            Plate(model.player_at(index), amount(table.pile(index)), acting, plate.width, plate.height), plate
-        ),
+        Prop(Plate(model.player_at(index), pile, acting, plate.width, plate.height), plate),
     )
     if acting_hand is not None:
         spot = where.hands[acting_hand].spot
@@ -113,14 +119,19 @@ def _seat(model: TableModel, layout: Layout, index: int, acting_hand: int | None
             ),
         )
     if seat.insurance:
-        yield ("insurance", index), _tag(insurance_text(seat), _net_tone(seat.insurance_net), where.insurance)
+        tone = Tone.BLACKJACK if seat.even_money(table.rules) else _net_tone(seat.insurance_net)
+        yield ("insurance", index), _tag(insurance_text(table, seat), tone, where.insurance)
     first = where.hands[0]
     if place.sitting_out:
-        words = translate("Felt", "Sitting out"), translate("Felt", "Out")
+        words: tuple[str, ...] = translate("Felt", "Sitting out"), translate("Felt", "Out")
         yield ("total", index, 0), _tag(words, Tone.PLAIN, first.total._replace(y=first.stake.y))
     elif not seat.hands or not seat.hands[0].cards:
         yield ("spot", index), Prop(Spot(first.spot.width, first.spot.height), first.spot, FLOOR)
-        yield ("stake", index, 0), Prop(stack(place.bet, first.stake), first.stake)
+        if table.phase is Phase.BETTING and bet_fault(table.setup, index, place.bet):
+            words = (translate("Felt", "No bet"),)
+            yield ("no bet", index), _tag(words, Tone.BAD, first.total._replace(y=first.stake.y))
+        else:
+            yield ("stake", index, 0), Prop(stack(place.bet, first.stake), first.stake)
     else:
         for number, hand in enumerate(seat.hands):
             for name, prop in _hand(table, hand, where.hands[number], number == acting_hand):
@@ -132,6 +143,8 @@ def _hand(table: Table, hand: Hand, where: HandLayout, acting: bool) -> Props:
     wordings = total_text(hand)
     if hand.surrendered:
         wordings = (translate("Felt", "Surrendered"), *wordings)
+    elif hand.doubled:
+        wordings = (translate("Felt", "{total} · doubled").format(total=wordings[0]), *wordings)
     yield "total", _tag(wordings, Tone.NOW if acting and tone is Tone.PLAIN else tone, where.total)
     box = where.stake
     if hand.outcome:

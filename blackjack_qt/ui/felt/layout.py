@@ -91,7 +91,7 @@ def _dealer_cards(room: Room, cards: int, height: float) -> tuple[Box, ...]:
 
 def _seats(room: Room, shape: Shape, acting: tuple[int, int] | None) -> Iterator[SeatLayout]:
     u = room.unit
-    usable = min(room.width / u - 0.02, 2.1)
+    usable = min(room.width / u - 0.02, 2.3)
     heights, needs = _card_sizes(shape, acting, usable)
     widths = _share(usable, [max(sum(hands), _NARROWEST_SEAT) for hands in needs])
     right = (
@@ -169,7 +169,7 @@ def _ever_tighter(seats: int) -> Iterator[tuple[float, int]]:
     """Card heights, each with the fewest cards in a row. A floor is left only when no fan fits at it."""
     floors = (25, 22, 15, 10, 2) if seats <= 3 else (21 if seats <= 5 else 19, 15, 10, 2)
     for largest, floor in pairwise(floors):
-        for columns in (2, 1):
+        for columns in (3, 2, 1):
             for percent in range(largest, floor - 1, -1):
                 yield percent / 100, columns
 

@@ -30,7 +30,9 @@ class Button(QPushButton):
         self.setText(text.replace("&", "&&"))
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() not in ENTER_KEYS or self.isCheckable():
+        if self.property("role") == "segment" and event.key() in (Qt.Key.Key_Up, Qt.Key.Key_Down):
+            self.focusNextPrevChild(event.key() == Qt.Key.Key_Down)
+        elif event.key() not in ENTER_KEYS or self.isCheckable():
             super().keyPressEvent(event)
         elif not event.isAutoRepeat():
             self.click()

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable
 
 from PySide6.QtCore import QRectF, QSize, Qt, Signal
-from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent
+from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QListView, QStyle, QStyledItemDelegate, QStyleOptionViewItem
 
 from blackjack_qt.models.players_model import PlayersModel
@@ -13,6 +13,7 @@ from blackjack_qt.ui import theme
 from blackjack_qt.ui.art.signs import paint_avatar
 from blackjack_qt.ui.drawing import LEFT, RIGHT, box, painting, text_width, write
 from blackjack_qt.ui.kit.boxes import unit_of
+from blackjack_qt.ui.kit.buttons import ENTER_KEYS
 
 
 class _Row(QStyledItemDelegate):
@@ -52,7 +53,8 @@ class _Row(QStyledItemDelegate):
 
 class PlayerList(QListView):
     picked = Signal(int)
-    """By a click or Space."""
+    """By a click, by Space, and by Enter if `enter_picks`."""
+    enter_picks = False
 
     def __init__(
         self, name: str, when_empty: str, figure: Callable[[int, Player], str], row_height: int = 48
@@ -66,7 +68,6 @@ class PlayerList(QListView):
         self.setAccessibleName(name)
         self.setMouseTracking(True)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        self.clicked.connect(lambda index: self.picked.emit(index.row()))
 
     @property
     def players(self) -> list[Player]:
@@ -82,10 +83,18 @@ class PlayerList(QListView):
         self.setCurrentIndex(self._model.index(max(0, min(row, len(self.players) - 1))))
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() != Qt.Key.Key_Space:
+        if event.key() != Qt.Key.Key_Space and not (self.enter_picks and event.key() in ENTER_KEYS):
             super().keyPressEvent(event)
         elif self.players and not event.isAutoRepeat():
             self.picked.emit(self.row)
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        super().mousePressEvent(event)
+        if (index := self.indexAt(event.position().toPoint())).isValid():
+            self.picked.emit(index.row())
+
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        """The first click has picked already."""
 
     def paintEvent(self, event: QPaintEvent) -> None:
         super().paintEvent(event)

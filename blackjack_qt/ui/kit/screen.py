@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QWidget
 from blackjack_qt.control.house import House
 from blackjack_qt.ui.kit.boxes import Item, Line, column, row
 from blackjack_qt.ui.kit.buttons import ENTER_KEYS, Button
+from blackjack_qt.ui.kit.sheet import Choice, Sheet
 
 
 class Screen(QWidget):
@@ -34,8 +35,21 @@ class Screen(QWidget):
     def go_on(self) -> None:
         """Enter was pressed, and no control wanted it."""
 
+    def changed(self) -> bool:
+        """Whether going back would lose something that `go_on` would keep."""
+        return False
+
     def back(self) -> None:
-        self.closes.emit()
+        if not self.changed():
+            self.closes.emit()
+            return
+        Sheet(
+            self,
+            self.tr("Use your changes?"),
+            self.tr("They have not been applied yet."),
+            Choice(self.tr("Use them"), self.go_on, "primary"),
+            Choice(self.tr("Discard them"), self.closes.emit),
+        )
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.isAutoRepeat():

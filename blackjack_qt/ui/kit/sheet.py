@@ -18,6 +18,7 @@ class Choice(NamedTuple):
     text: str
     action: Callable[[], object] | None = None
     role: str = ""
+    enabled: bool = True
 
 
 class Sheet(QWidget):
@@ -31,6 +32,8 @@ class Sheet(QWidget):
         self.buttons = [
             Button(choice.text, partial(self.choose, choice.action), choice.role) for choice in choices
         ]
+        for button, choice in zip(self.buttons, choices, strict=True):
+            button.setEnabled(choice.enabled)
         words = (self.title, self.text) if text else (self.title,)
         buttons = row(*self.buttons) if len(choices) <= 2 else column(*self.buttons, gap=9)
         card = sized(holder(column(*words, buttons, gap=18, margin=28), "panel"), 600 if text else 460)
@@ -69,8 +72,9 @@ class Sheet(QWidget):
             self.buttons[0].setFocus()
 
     def focusNextPrevChild(self, forward: bool) -> bool:
-        at = next((at for at, button in enumerate(self.buttons) if button.hasFocus()), 0)
-        self.buttons[(at + (1 if forward else -1)) % len(self.buttons)].setFocus()
+        buttons = [button for button in self.buttons if button.isEnabled()]
+        at = next((at for at, button in enumerate(buttons) if button.hasFocus()), 0)
+        buttons[(at + (1 if forward else -1)) % len(buttons)].setFocus()
         return True
 
     def keyPressEvent(self, event: QKeyEvent) -> None:

@@ -82,6 +82,10 @@ class Bar(QFrame):
             if len(table.seats[seat].hands) > 1
             else self.tr("{total} against {upcard}")
         )
+        if table.prompt and table.prompt.question is Question.INSURANCE:
+            words = self.tr("Insurance? You have {total}.")
+        elif table.prompt and table.prompt.question is Question.EARLY_SURRENDER:
+            words = self.tr("Surrender {total} against {upcard}?")
         total = total_text(table.hand(seat, index))[0]
         return model.player_at(seat).name, words.format(
             number=index + 1, total=total, upcard=upcard_text(table)

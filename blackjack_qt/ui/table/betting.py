@@ -81,11 +81,11 @@ class BettingPage(Page):
     def _place(self) -> Place:
         return self._setup.places[self.seat]
 
-    def begin(self) -> None:
-        """Start with whoever needs a top-up, or with the first seat in play."""
+    def begin(self, seat: int | None = None) -> None:
+        """Start with whoever needs a top-up, or else with this seat or the first in play."""
         setup = self._setup
-        broke = [seat for seat in setup.playing if top_up_for(setup, seat)]
-        self.seat = (broke or setup.playing or [0])[0]
+        broke = [other for other in setup.playing if top_up_for(setup, other)]
+        self.seat = (broke or ([seat] if seat is not None else setup.playing) or [0])[0]
 
     def choose_seat(self, seat: int) -> None:
         if not self.controller.playback.busy:
@@ -118,7 +118,7 @@ class BettingPage(Page):
         setup, place = self._setup, self._place
         if self._top_up:
             words = self.tr(
-                "Too few chips for the smallest bet. Take a recorded top-up of {chips}, or sit out."
+                "Too few chips for the smallest bet. Top up with {chips} (it is noted), or sit out."
             )
             self.says.emit(words.format(chips=chips(self._top_up)), True)
         elif place.sitting_out:
@@ -179,6 +179,8 @@ class BettingPage(Page):
     def _deal(self, revision: int) -> None:
         if self._top_up:
             self.controller.top_up(revision, self.seat)
+            self.begin(self.seat)
+            self.seat_chosen.emit()
         elif not self._setup.playing:
             self.says.emit(self.tr("Everyone is sitting out. At least one seat must play."), True)
         elif found := first_bet_fault(self._setup):

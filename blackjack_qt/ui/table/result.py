@@ -23,7 +23,7 @@ class ResultPage(Page):
         seats = [seat for seat in model.table.seats if seat.hands]
         if len(seats) == 1 and len(seats[0].hands) <= 2:
             parts = [result_sentence(model.table, hand) for hand in seats[0].hands]
-            parts += insurance_text(seats[0])[:1] if seats[0].insurance else []
+            parts += insurance_text(model.table, seats[0])[:1] if seats[0].insurance else []
             self.says.emit("   |   ".join(parts), False)
         elif len({seat.player for seat in seats}) == 1:
             self.says.emit(self.tr("In all: {net}").format(net=signed(-model.table.bank_net)), False)

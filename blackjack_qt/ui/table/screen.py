@@ -1,10 +1,11 @@
-"""The table: the felt, the bar, and the way to everything else."""
+"""The felt and the bar. Each kind of play adds its own heading and menu."""
+
+from collections.abc import Callable
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
 
 from blackjack_qt.control.house import House
-from blackjack_qt.play.set_deal import SetDeal
 from blackjack_qt.table import events as ev
 from blackjack_qt.table.state import Phase
 from blackjack_qt.ui.felt.view import FeltView
@@ -13,10 +14,8 @@ from blackjack_qt.ui.kit.buttons import Button
 from blackjack_qt.ui.kit.screen import Screen
 from blackjack_qt.ui.kit.sheet import Choice, Sheet
 from blackjack_qt.ui.rules_editor import RulesEditor
-from blackjack_qt.ui.seating import SeatingScreen
 from blackjack_qt.ui.settings import SettingsScreen
 from blackjack_qt.ui.table.bar import Bar
-from blackjack_qt.ui.words.rules import limits_text, rules_name
 
 
 class TableScreen(Screen):
@@ -25,26 +24,36 @@ class TableScreen(Screen):
         self.controller = controller = house.controller
         self.view, self.bar = FeltView(controller.model), sized(Bar(controller), height=110)
         self.title, self.subtitle = sized(Line(role="heading"), 330), sized(Line(role="muted"), 330)
+        self.shortcuts: dict[int, Callable[[], object]] = {Qt.Key.Key_Escape: self.back}
+        """Keys that work at any moment, even during an animation."""
         self.menu = Button(self.tr("Menu  (Esc)"), self.back, "quiet")
-        corners = row(column(self.title, self.subtitle, gap=0), STRETCH, column(self.menu, STRETCH))
-        self.view.setLayout(column(corners, STRETCH, margin=(16, 9)))
+        self.corner = row(self.menu, gap=6)
+        top = row(column(self.title, self.subtitle, gap=0), STRETCH, column(self.corner, STRETCH))
+        self.overlay = column(top, STRETCH, margin=(16, 6))
+        """Widgets that lie on the felt."""
+        self.view.setLayout(self.overlay)
         self.setLayout(column((self.view, 1), self.bar, gap=0))
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
-        self._house_rules = house.save.house_rules()
         self._on_top = False
         self._shuffling = False
-        controller.playback.changed.connect(self._refresh)
+        controller.playback.changed.connect(self._changed)
         controller.model.folded.connect(self._notice)
-        self.bar.betting.seat_chosen.connect(self._refresh)
+        self.bar.betting.seat_chosen.connect(self._changed)
         self.view.seat_pressed.connect(self.bar.betting.choose_seat)
         self.view.pressed.connect(controller.playback.skip)
 
+    def heading(self) -> tuple[str, str]:
+        return self.tr("Set deal"), self.tr("No saved chips change")
+
+    def choices(self) -> list[Choice]:
+        """The menu's entries for this kind of play."""
+        return []
+
     def arrive(self) -> None:
         self._on_top = True
-        self._house_rules = self.house.save.house_rules()
         self.controller.playback.stage = self.view.director
         self.view.director.settle()
-        self._refresh()
+        self.refresh()
 
     def leave(self) -> None:
         self.controller.playback.skip()
@@ -53,56 +62,54 @@ class TableScreen(Screen):
 
     def back(self) -> None:
         self.controller.playback.skip()
-        house, sitting = self.house, self.controller.sitting
-        rules = sitting.next_setup().rules
-        choices = [Choice(self.tr("Back to the table"), role="primary")]
-        if not isinstance(sitting, SetDeal):
-            choices.append(Choice(self.tr("Join or leave"), self._change_seats))
-        choices += [
-            Choice(
-                self.tr("Rules"),
-                lambda: self.opens.emit(RulesEditor(house, rules, self.controller.change_rules)),
-            ),
-            Choice(self.tr("Settings"), lambda: self.opens.emit(SettingsScreen(house))),
+        Sheet(
+            self,
+            self.tr("Menu"),
+            "",
+            Choice(self.tr("Back to the table"), role="primary"),
+            *self.choices(),
+            Choice(self.tr("Settings"), lambda: self.opens.emit(SettingsScreen(self.house))),
             Choice(self.tr("Home"), self.closes.emit),
-        ]
-        Sheet(self, self.tr("Menu"), "", *choices)
+        )
 
-    def _change_seats(self) -> None:
-        if self.controller.shown.phase is Phase.PLAYING:
-            self.bar.say(self.tr("Players can join or leave once this round is over."), True)
-        else:
-            self.opens.emit(SeatingScreen(self.house))
+    def edit_rules(self) -> None:
+        rules = self.controller.sitting.next_setup().rules
+        self.opens.emit(RulesEditor(self.house, rules, self.controller.change_rules))
+
+    def between_rounds(self, text: str, action: Callable[[], object]) -> Choice:
+        if self.controller.sitting.table.phase is Phase.PLAYING:
+            return Choice(self.tr("{action} (after this round)").format(action=text), enabled=False)
+        return Choice(text, action)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() == Qt.Key.Key_Escape:
-            super().keyPressEvent(event)
-        elif self.controller.playback.busy:
-            if event.key() == Qt.Key.Key_Space and not event.isAutoRepeat():
-                self.controller.playback.skip()
-        elif not event.modifiers() & (Qt.KeyboardModifier.ControlModifier | Qt.KeyboardModifier.AltModifier):
+        if event.modifiers() & (Qt.KeyboardModifier.ControlModifier | Qt.KeyboardModifier.AltModifier):
+            return
+        if action := self.shortcuts.get(event.key()):
+            if not event.isAutoRepeat():
+                action()
+        elif not self.controller.playback.busy:
             self.bar.page.press(event)
+        elif event.key() == Qt.Key.Key_Space and not event.isAutoRepeat():
+            self.controller.playback.skip()
 
     def _notice(self, event: ev.Event) -> None:
         self._shuffling = isinstance(event, ev.Shuffled)
 
-    def _refresh(self) -> None:
-        if not self._on_top:
-            return
-        table, sitting, busy = self.controller.shown, self.controller.sitting, self.controller.playback.busy
+    def _changed(self) -> None:
+        if self._on_top:
+            self.refresh()
+
+    def refresh(self) -> None:
+        """Follow the shown table: called when an animation begins, and when playback ends."""
+        table, busy = self.controller.shown, self.controller.playback.busy
         if not self.bar.betting.typing:
             self.setFocus()
         self.bar.refresh()
         if not busy and table.phase is Phase.BETTING:
             self.view.felt.chosen_seat = self.bar.betting.seat
             self.view.felt.settle()
-        if isinstance(sitting, SetDeal):
-            self.title.setText(self.tr("Set deal"))
-            self.subtitle.setText(self.tr("No saved chips change"))
-        else:
-            self.title.setText(rules_name(table.rules, self._house_rules))
-            self.subtitle.setText(
-                self.tr("New rules from the next round") if sitting.next_rules else limits_text(table.rules)
-            )
+        title, subtitle = self.heading()
+        self.title.setText(title)
+        self.subtitle.setText(subtitle)
         if self._shuffling and busy:
             self.bar.say(self.tr("Shuffling %n deck(s)", "", table.shoe.decks), False)

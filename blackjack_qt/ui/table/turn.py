@@ -10,7 +10,7 @@ from blackjack_qt.table.chips import HALF_CHIP, Tenths
 from blackjack_qt.table.commands import Answer
 from blackjack_qt.table.prompt import Move, Prompt, Question, Reason
 from blackjack_qt.ui.kit.boxes import STRETCH, row, sized
-from blackjack_qt.ui.kit.buttons import Button
+from blackjack_qt.ui.kit.buttons import ENTER_KEYS, Button
 from blackjack_qt.ui.kit.fields import AmountField
 from blackjack_qt.ui.table.page import Page
 from blackjack_qt.ui.words.amounts import amount, chips, read_amount
@@ -101,6 +101,8 @@ class QuestionPage(Page):
         steps = {Qt.Key.Key_Up: HALF_CHIP, Qt.Key.Key_Down: -HALF_CHIP}
         if self.stake.isVisible() and event.key() in steps:
             self._step(steps[Qt.Key(event.key())])
+        elif event.key() in ENTER_KEYS:
+            self.says.emit(self.tr("Press Y for yes or N for no."), True)
         elif event.key() == MOVE_KEYS[Move.SURRENDER] and Move.SURRENDER in self._prompt.allowed:
             if not event.isAutoRepeat():
                 self.yes.click()
@@ -127,8 +129,7 @@ class QuestionPage(Page):
                 words.format(least=amount(prompt.least_insurance), most=amount(prompt.most_insurance)), True
             )
             return None
-        hand = table.hand(prompt.seat, 0)
-        if hand.blackjack and table.rules.blackjack_pays == "3:2" and stake * 2 == hand.stake:
+        if table.seats[prompt.seat].even_money(table.rules, stake):
             self.yes.set_words(self.tr("Even money"))
             words = self.tr("Even money wins you {chips} for certain, whatever the dealer has.")
         else:

@@ -34,6 +34,18 @@ def total_text(hand: Hand, *, final: bool = False) -> tuple[str, ...]:
     return (str(points),)
 
 
+def dealer_total_text(table: Table, *, playing_on: bool) -> tuple[str, ...]:
+    hand = table.dealer_hand
+    if len(hand.cards) > 1:
+        return total_text(hand, final=hand.total.points >= 17 + table.rules.dealer_hits_soft_17)
+    shown = translate("Hands", "Ace") if hand.total.soft else str(hand.total.points)
+    return (
+        translate("Hands", "{upcard} · no blackjack").format(upcard=shown)
+        if table.peeked and playing_on
+        else shown,
+    )
+
+
 def upcard_text(table: Table) -> str:
     points = Hand(0, table.dealer_hand.cards[:1]).total.points
     return translate("Hands", "an ace") if points == 11 else str(points)
@@ -49,7 +61,6 @@ def result_headline(hand: Hand) -> tuple[str, ...]:
 def result_reason(table: Table, hand: Hand) -> tuple[str, ...]:
     stake, net, dealer = amount(hand.stake), signed(hand.net), table.dealer_hand
     totals = {"own": hand.total.points, "dealer": dealer.total.points}
-    doubled = (f"2 × {amount(hand.stake // 2)}",) if hand.doubled else ()
     match hand.outcome:
         case Outcome.BLACKJACK:
             product = f"{stake} × {table.rules.blackjack_odds}"
@@ -65,7 +76,7 @@ def result_reason(table: Table, hand: Hand) -> tuple[str, ...]:
         case Outcome.BUST:
             why = translate("Hands", "Over 21"), "> 21"
         case Outcome.WIN if dealer.total.points > 21:
-            why = translate("Hands", "Dealer busts"), "{dealer} > 21".format_map(totals)
+            why = translate("Hands", "Dealer busts"), translate("Hands", "Dealer {dealer}").format_map(totals)
         case Outcome.WIN:
             why = (
                 translate("Hands", "{own} beats {dealer}").format_map(totals),
@@ -83,7 +94,7 @@ def result_reason(table: Table, hand: Hand) -> tuple[str, ...]:
                 translate("Hands", "{own} loses to {dealer}").format_map(totals),
                 "{own} < {dealer}".format_map(totals),
             )
-    return (*(f"{why[0]} · {product}" for product in doubled), *why)
+    return why
 
 
 def result_sentence(table: Table, hand: Hand) -> str:
@@ -96,7 +107,10 @@ def result_sentence(table: Table, hand: Hand) -> str:
     return f"{reason}: {signed(hand.net)}"
 
 
-def insurance_text(seat: Seat) -> tuple[str, ...]:
+def insurance_text(table: Table, seat: Seat) -> tuple[str, ...]:
+    if seat.even_money(table.rules):
+        net = signed(2 * seat.insurance)
+        return translate("Hands", "Even money {net}").format(net=net), net
     stake = amount(seat.insurance)
     if seat.insurance_net is None:
         return translate("Hands", "Insured {stake}").format(stake=stake), translate(
