@@ -31,6 +31,8 @@ class Controller(QObject):
         self.playback = Playback(self.model, self)
         self.playback.changed.connect(self._guard_new_turn)
         self.sitting = Sitting()
+        self.vet: Callable[[Answer], bool] | None = None
+        """Asked before each move. It may stop one by returning False."""
         self._save = save
         self._turn_passes = False
 
@@ -55,6 +57,8 @@ class Controller(QObject):
 
     def play(self, command: Deal | Answer) -> None:
         if not self.accepts(command.revision):
+            return
+        if isinstance(command, Answer) and self.vet and not self.vet(command):
             return
         asked = self.sitting.table.prompt
         events = self._commit(command)

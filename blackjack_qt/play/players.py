@@ -19,6 +19,7 @@ class Player(Struct, frozen=True):
     name: str
     colour: str
     bankroll: Tenths = 0
+    photo: bytes | None = None
 
 
 class NameFault(StrEnum):

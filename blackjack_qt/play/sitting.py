@@ -13,13 +13,15 @@ from blackjack_qt.table.chips import CHIP, Tenths
 from blackjack_qt.table.commands import Command, SetTable
 from blackjack_qt.table.events import Event
 from blackjack_qt.table.rules import Rules
-from blackjack_qt.table.state import Place, PlayerId, Setup, Table
+from blackjack_qt.table.state import Phase, Place, PlayerId, Setup, Table
 
 
 class Sitting(Struct, frozen=True, kw_only=True):
     game: Game = Game()
     round: tuple[Event, ...] = ()
     """The events of the round that is on the table."""
+    last_round: Table | None = None
+    """The table as the latest finished round left it."""
     next_rules: Rules | None = None
     """Rules that were chosen during a round, and wait for its end."""
 
@@ -31,7 +33,8 @@ class Sitting(Struct, frozen=True, kw_only=True):
         game, events = step(self.game, command, shuffle)
         if isinstance(command, SetTable):
             return replace(self, game=game, round=(), next_rules=None), events
-        return replace(self, game=game, round=(*self.round, *events)), events
+        last_round = game.table if game.table.phase is Phase.OVER else self.last_round
+        return replace(self, game=game, round=(*self.round, *events), last_round=last_round), events
 
     def next_setup(self) -> Setup:
         """The same seats and bets, as far as the piles and the limits allow."""

@@ -63,7 +63,7 @@ class Save:
             yield
 
     def players(self, *, removed_too: bool = False) -> list[Player]:
-        query = "SELECT id, name, colour, bankroll FROM players WHERE ? OR NOT removed ORDER BY id"
+        query = "SELECT id, name, colour, bankroll, photo FROM players WHERE ? OR NOT removed ORDER BY id"
         return [Player(*row) for row in self._db.execute(query, (removed_too,))]
 
     def add_player(self, name: str, colour: str) -> Player:
@@ -76,9 +76,12 @@ class Save:
     def change_player(self, player: PlayerId, name: str, colour: str) -> None:
         self._db.execute("UPDATE players SET name = ?, colour = ? WHERE id = ?", (name, colour, player))
 
+    def keep_photo(self, player: PlayerId, photo: bytes | None) -> None:
+        self._db.execute("UPDATE players SET photo = ? WHERE id = ?", (photo, player))
+
     def remove_player(self, player: PlayerId) -> None:
         """The row stays, because finished rounds refer to it."""
-        self._db.execute("UPDATE players SET removed = 1 WHERE id = ?", (player,))
+        self._db.execute("UPDATE players SET removed = 1, photo = NULL WHERE id = ?", (player,))
 
     def top_up(self, player: PlayerId, amount: Tenths) -> None:
         self._post(player, "top_up", amount)

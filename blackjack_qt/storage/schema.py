@@ -9,6 +9,7 @@ CREATE TABLE players (
     name TEXT NOT NULL,
     colour TEXT NOT NULL,
     bankroll INTEGER NOT NULL DEFAULT 0 CHECK (bankroll >= 0),
+    photo BLOB,
     removed INTEGER NOT NULL DEFAULT 0
 );
 CREATE TABLE rounds (

@@ -1,6 +1,6 @@
 """The controls while a result is up. It stays until someone moves on."""
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import Qt, Signal
 
 from blackjack_qt.control.controller import Controller
 from blackjack_qt.ui.kit.boxes import STRETCH, row, sized
@@ -10,10 +10,12 @@ from blackjack_qt.ui.words.hands import insurance_text, result_sentence
 
 
 class ResultPage(Page):
+    moves_on = Signal(int)
+
     def __init__(self, controller: Controller) -> None:
         super().__init__(controller)
         self.next_round = self.key_button(
-            self.tr("Next round"), Qt.Key.Key_Return, controller.next_round, "primary"
+            self.tr("Next round"), Qt.Key.Key_Return, self.moves_on.emit, "primary"
         )
         self.setLayout(row(STRETCH, sized(self.next_round, 260)))
 

@@ -7,6 +7,7 @@ from PySide6.QtGui import QKeyEvent
 
 from blackjack_qt.control.house import House
 from blackjack_qt.table import events as ev
+from blackjack_qt.table.commands import Answer
 from blackjack_qt.table.state import Phase
 from blackjack_qt.ui.felt.view import FeltView
 from blackjack_qt.ui.kit.boxes import STRETCH, Line, column, row, sized
@@ -38,6 +39,7 @@ class TableScreen(Screen):
         self._shuffling = False
         controller.playback.changed.connect(self._changed)
         controller.model.folded.connect(self._notice)
+        self.bar.result.moves_on.connect(self.move_on)
         self.bar.betting.seat_chosen.connect(self._changed)
         self.view.seat_pressed.connect(self.bar.betting.choose_seat)
         self.view.pressed.connect(controller.playback.skip)
@@ -49,15 +51,24 @@ class TableScreen(Screen):
         """The menu's entries for this kind of play."""
         return []
 
+    def vet(self, answer: Answer) -> bool:
+        """Whether a move that the rules allow is made now."""
+        return True
+
+    def move_on(self, revision: int) -> None:
+        """From a result."""
+        self.controller.next_round(revision)
+
     def arrive(self) -> None:
         self._on_top = True
         self.controller.playback.stage = self.view.director
+        self.controller.vet = self.vet
         self.view.director.settle()
         self.refresh()
 
     def leave(self) -> None:
         self.controller.playback.skip()
-        self.controller.playback.stage = None
+        self.controller.playback.stage = self.controller.vet = None
         self._on_top = False
 
     def back(self) -> None:
