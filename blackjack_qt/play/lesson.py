@@ -1,0 +1,86 @@
+"""Learn to play: set deals with one expected move at each question. Nothing of it is saved."""
+
+from enum import Enum, auto
+from typing import NamedTuple, Self
+
+from msgspec.structs import replace
+
+from blackjack_qt.engine.game import Shuffle, stacked
+from blackjack_qt.play.players import STARTING_BANKROLL
+from blackjack_qt.play.sitting import Sitting
+from blackjack_qt.table.cards import Card
+from blackjack_qt.table.chips import CHIP
+from blackjack_qt.table.commands import Command, SetTable
+from blackjack_qt.table.events import Answered, Event
+from blackjack_qt.table.prompt import Move
+from blackjack_qt.table.rules import PRESETS
+from blackjack_qt.table.state import Phase, Place, PlayerId, Setup
+
+LEARNER: PlayerId = 1
+
+
+class Topic(Enum):
+    CARDS = auto()
+    HIT = auto()
+    BUST = auto()
+    SOFT = auto()
+    DOUBLE = auto()
+    SPLIT = auto()
+    INSURANCE = auto()
+    BLACKJACK = auto()
+
+
+class Script(NamedTuple):
+    topic: Topic
+    cards: str
+    """In dealing order: the learner, the upcard, the learner, the hole card, then every draw."""
+    moves: tuple[Move, ...]
+
+
+# The teacher's sentences name these cards and totals.
+SCRIPTS = (
+    Script(Topic.CARDS, "KH 8C 9S QD", (Move.STAND,)),
+    Script(Topic.HIT, "5D 7S 3C 9H QH 8D", (Move.HIT, Move.STAND)),
+    Script(Topic.BUST, "TC QS 5H 9D 8S", (Move.HIT,)),
+    Script(Topic.SOFT, "AH 9C 5S 9D 8D 6C", (Move.HIT, Move.HIT, Move.STAND)),
+    Script(Topic.DOUBLE, "7H 6S 4C JD 9S 2H", (Move.DOUBLE,)),
+    Script(Topic.SPLIT, "8S 7D 8H KC JH 9C", (Move.SPLIT, Move.STAND, Move.STAND)),
+    Script(Topic.INSURANCE, "JC AD 9H 7S", (Move.DECLINE, Move.STAND)),
+    Script(Topic.BLACKJACK, "AS 9D KH 8C", ()),
+)
+
+
+class Lesson(Sitting, frozen=True, kw_only=True, tag="lesson"):
+    deal: int = 0
+    """Its place in `SCRIPTS`."""
+
+    @property
+    def script(self) -> Script:
+        return SCRIPTS[self.deal]
+
+    @property
+    def is_last(self) -> bool:
+        return self.deal == len(SCRIPTS) - 1
+
+    @property
+    def moves_made(self) -> int:
+        return sum(isinstance(event, Answered) for event in self.round)
+
+    @property
+    def expected(self) -> Move | None:
+        """The answer to the table's question, if it asks one."""
+        return self.script.moves[self.moves_made] if self.table.prompt else None
+
+    def after(self, command: Command, shuffle: Shuffle) -> tuple[Self, list[Event]]:
+        # A changed bet sets the table too, but only clearing a finished round moves on.
+        moves_on = isinstance(command, SetTable) and self.table.phase is Phase.OVER
+        lesson = replace(self, deal=(self.deal + 1) % len(SCRIPTS)) if moves_on else self
+        # These rules shuffle before every round, which is when the cards are stacked.
+        cards = [Card(card) for card in lesson.script.cards.split()]
+        return Sitting.after(lesson, command, stacked(cards, shuffle))
+
+
+def first_lesson(shuffle: Shuffle) -> Lesson:
+    """The pile is twenty of the largest bet, so no choice of bets leaves too few to double or split."""
+    setup = Setup(PRESETS["kitchen"], (Place(LEARNER, 10 * CHIP),), {LEARNER: STARTING_BANKROLL})
+    return Lesson().after(SetTable(setup), shuffle)[0]

@@ -1,0 +1,270 @@
+"""What the teacher says. The cards and totals are those of the set deals in `play/lesson.py`."""
+
+from typing import NamedTuple
+
+from PySide6.QtCore import QCoreApplication
+
+from blackjack_qt.play.lesson import Lesson, Topic
+from blackjack_qt.table.prompt import Move
+from blackjack_qt.table.state import Hand, Phase
+from blackjack_qt.ui.words.amounts import amount
+
+translate = QCoreApplication.translate
+
+
+class Teaching(NamedTuple):
+    title: str
+    before: str
+    moves: tuple[str, ...]
+    """One for each expected move."""
+    after: str
+
+
+def teaching(topic: Topic) -> Teaching:
+    match topic:
+        case Topic.CARDS:
+            return Teaching(
+                translate("Lesson", "Bets and cards"),
+                translate(
+                    "Lesson",
+                    "Welcome! You play against the dealer. Get closer to 21 than the dealer, without "
+                    "going over. First you bet some chips. These are only for practice.",
+                ),
+                (
+                    translate(
+                        "Lesson",
+                        "Number cards count their number. A jack, queen or king counts 10. Your king and 9 "
+                        "make 19, which is close to 21. To stand is to take no more cards.",
+                    ),
+                ),
+                translate(
+                    "Lesson",
+                    "The dealer turned the hidden card over and has 18. Your 19 is closer to 21, so you "
+                    "win! You keep your bet and get as much again.",
+                ),
+            )
+        case Topic.HIT:
+            return Teaching(
+                translate("Lesson", "Hit or stand"),
+                translate(
+                    "Lesson",
+                    "When your total is low, you can ask for another card. That is called a hit. You may "
+                    "hit more than once.",
+                ),
+                (
+                    translate(
+                        "Lesson", "Your 5 and 3 make only 8. No card can take you over 21, so take another."
+                    ),
+                    translate(
+                        "Lesson",
+                        "The queen counts 10, so now you have 18. That is a good place to stop. Then watch "
+                        "the dealer play.",
+                    ),
+                ),
+                translate(
+                    "Lesson",
+                    "The dealer has no choice: always hit on 16 or less, always stand on 17 or more. Here"
+                    " the dealer had to hit 16 and went over 21, so you win!",
+                ),
+            )
+        case Topic.BUST:
+            return Teaching(
+                translate("Lesson", "Taking a risk"),
+                translate(
+                    "Lesson",
+                    "Going over 21 is called going bust. Whoever does it loses at once. Sometimes you "
+                    "still have to take the risk.",
+                ),
+                (
+                    translate(
+                        "Lesson",
+                        "You have 15, and the dealer shows a strong card. When the dealer shows 7 or more, or"
+                        " an ace, it is usually best to hit until you have 17.",
+                    ),
+                ),
+                translate(
+                    "Lesson",
+                    "The 8 made 23, so you are bust and lose your bet. You did nothing wrong! Even the "
+                    "best move loses sometimes.",
+                ),
+            )
+        case Topic.SOFT:
+            return Teaching(
+                translate("Lesson", "Aces and soft hands"),
+                translate(
+                    "Lesson",
+                    "The ace is special. It counts 11, or 1 if 11 would be too much. The table does the "
+                    "counting for you.",
+                ),
+                (
+                    translate(
+                        "Lesson",
+                        "Your ace and 5 make 6 or 16. A hand with an ace that counts 11 is called soft. One "
+                        "more card can never bust it.",
+                    ),
+                    translate(
+                        "Lesson",
+                        "With the ace as 11 you would have 24, so now it counts 1 and you have 14. That is "
+                        "still too low against the dealer's 9.",
+                    ),
+                    translate("Lesson", "The 6 makes 20. Only 21 is better!"),
+                ),
+                translate(
+                    "Lesson",
+                    "Your 20 beats the dealer's 18. The ace saved you from going bust by turning from 11 "
+                    "into 1.",
+                ),
+            )
+        case Topic.DOUBLE:
+            return Teaching(
+                translate("Lesson", "Doubling"),
+                translate(
+                    "Lesson",
+                    "When your first two cards look promising, you may double your bet. You then get "
+                    "exactly one more card.",
+                ),
+                (
+                    translate(
+                        "Lesson",
+                        "You have 11, and many cards count 10, which would make 21. The dealer's 6 is weak, "
+                        "too. This is a fine time to double.",
+                    ),
+                ),
+                translate(
+                    "Lesson",
+                    "Your one card made 20. The dealer had to hit 16, and stopped at 18. You doubled your"
+                    " bet, so you win twice as much!",
+                ),
+            )
+        case Topic.SPLIT:
+            return Teaching(
+                translate("Lesson", "Splitting a pair"),
+                translate(
+                    "Lesson",
+                    "Two cards of the same value can be split into two hands. The new hand needs a bet as"
+                    " big as the first.",
+                ),
+                (
+                    translate(
+                        "Lesson", "Two 8s make 16, a poor total. Split them, and each 8 starts a new hand."
+                    ),
+                    translate(
+                        "Lesson",
+                        "You play one hand at a time. The first got a jack and has 18. That is enough.",
+                    ),
+                    translate("Lesson", "Your second hand got a 9 and has 17. That is enough too."),
+                ),
+                translate(
+                    "Lesson",
+                    "Your 18 beats the dealer's 17. Your 17 is a tie, called a push: you get that bet back.",
+                ),
+            )
+        case Topic.INSURANCE:
+            return Teaching(
+                translate("Lesson", "Insurance"),
+                translate(
+                    "Lesson",
+                    "An ace and a card that counts 10, as the first two cards, are called blackjack. When"
+                    " the dealer shows an ace, you are offered insurance against it.",
+                ),
+                (
+                    translate(
+                        "Lesson",
+                        "Insurance is an extra bet that the dealer has blackjack. It pays 2 to 1, but wins "
+                        "less than one time in three. It is usually a poor bet.",
+                    ),
+                    translate(
+                        "Lesson",
+                        "The dealer peeked and has no blackjack, so insurance would have lost. Now play your "
+                        "19 as usual.",
+                    ),
+                ),
+                translate(
+                    "Lesson",
+                    "The dealer's ace and 7 make 18, so your 19 wins. Saying no to insurance saves chips "
+                    "in the long run.",
+                ),
+            )
+        case Topic.BLACKJACK:
+            return Teaching(
+                translate("Lesson", "The best hand"),
+                translate(
+                    "Lesson",
+                    "One last deal. A blackjack is the best hand of all: it even beats a 21 made of three"
+                    " cards or more. Good luck!",
+                ),
+                (),
+                translate(
+                    "Lesson",
+                    "An ace and a king: blackjack! At this table it pays 3 chips for every 2 that you "
+                    "bet, so your bet of {bet} wins {won}.",
+                ),
+            )
+
+
+def explanation(lesson: Lesson) -> str:
+    words, table = teaching(lesson.script.topic), lesson.table
+    if table.phase is Phase.BETTING:
+        return words.before
+    if table.phase is Phase.PLAYING:
+        return words.moves[lesson.moves_made]
+    return words.after.format(bet=amount(table.hand(0, 0).stake), won=amount(table.seats[0].net))
+
+
+def instruction(lesson: Lesson) -> str:
+    if lesson.table.phase is Phase.BETTING:
+        if lesson.deal == 0:
+            return translate("Lesson", "Click the chips below to bet more, if you like. Then press Deal.")
+        return translate("Lesson", "Choose your bet and press Deal.")
+    if lesson.expected is None:
+        if lesson.is_last:
+            return translate("Lesson", "Press Finish.")
+        return translate("Lesson", "Press Next lesson.")
+    return {
+        Move.HIT: translate("Lesson", "Press Hit."),
+        Move.STAND: translate("Lesson", "Press Stand."),
+        Move.DOUBLE: translate("Lesson", "Press Double."),
+        Move.SPLIT: translate("Lesson", "Press Split."),
+        Move.DECLINE: translate("Lesson", "Press No thanks."),
+    }[lesson.expected]
+
+
+def correction(tried: Move, expected: Move | None, hand: Hand) -> str:
+    """Why another move is better than the one that was tried."""
+    points, soft = hand.total
+    if tried is Move.INSURE:
+        words = translate(
+            "Lesson",
+            "It sounds safe, but over many rounds insurance costs more than it pays back. Let's "
+            "keep those chips.",
+        )
+    elif expected is Move.SPLIT:
+        words = translate(
+            "Lesson", "In a real game you may do that. But two hands that start with 8 do better than one 16."
+        )
+    elif expected is Move.STAND:
+        words = translate(
+            "Lesson", "That is brave! But you have {total}, and most cards would take you over 21."
+        )
+    elif tried is Move.DOUBLE:
+        words = translate(
+            "Lesson",
+            "Not just yet! Doubling gives you only one card, for twice the bet. Save it for a better moment.",
+        )
+    elif tried is Move.HIT:
+        words = translate(
+            "Lesson",
+            "A card is a good idea! Doubling gets you one too, and with {total} it is worth the bigger bet.",
+        )
+    elif soft or points <= 11:
+        words = translate(
+            "Lesson",
+            "There is no need to stop yet. You have {total}, and the next card cannot take you over 21.",
+        )
+    else:
+        words = translate(
+            "Lesson",
+            "Stopping feels safe, but {total} wins only if the dealer goes bust. Here another "
+            "card gives you a better chance.",
+        )
+    return words.format(total=points)
