@@ -1,8 +1,18 @@
-"""Add, rename, recolour and remove players."""
+"""Add, rename, recolour and remove players, and give them photos."""
+
+from pathlib import Path
+
+from PySide6.QtCore import QStandardPaths, Qt
+from PySide6.QtGui import QPaintEvent
+from PySide6.QtWidgets import QFileDialog, QWidget
 
 from blackjack_qt.control.house import House
+from blackjack_qt.play.photos import SUFFIXES, PhotoFault, read_photo
 from blackjack_qt.play.players import STARTING_BANKROLL, Player
-from blackjack_qt.ui.kit.boxes import STRETCH, Line, column, divider, holder, label, panel, row
+from blackjack_qt.ui import theme
+from blackjack_qt.ui.art.signs import paint_avatar
+from blackjack_qt.ui.drawing import painting
+from blackjack_qt.ui.kit.boxes import STRETCH, Line, column, divider, holder, label, panel, row, sized
 from blackjack_qt.ui.kit.buttons import Button
 from blackjack_qt.ui.kit.choices import Swatches
 from blackjack_qt.ui.kit.fields import NameField
@@ -11,6 +21,16 @@ from blackjack_qt.ui.kit.screen import Screen
 from blackjack_qt.ui.kit.sheet import Choice, Sheet
 from blackjack_qt.ui.words.amounts import amount, chips
 from blackjack_qt.ui.words.names import colour_names
+from blackjack_qt.ui.words.photos import photo_fault_text
+
+
+class _Portrait(QWidget):
+    player: Player | None = None
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        if self.player:
+            with painting(self) as painter:
+                paint_avatar(painter, self.player, self.rect().toRectF())
 
 
 class PlayersScreen(Screen):
@@ -26,6 +46,11 @@ class PlayersScreen(Screen):
         self.name = NameField(self.tr("Name"))
         self.rename = Button(self.tr("Rename"), self._rename)
         self.colours = Swatches(self.tr("Colour"), colour_names())
+        self.portrait = sized(_Portrait(), 88, 88)
+        self.choose_photo = Button(self.tr("Choose photo…"), self._ask_for_photo, "quiet")
+        self.remove_photo = Button(self.tr("Remove photo"), self._remove_photo, "quiet")
+        self.photo_fault = sized(label(role="fault", wrap=True), height=46)
+        self._folder = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.PicturesLocation)
         self.bankroll, self.top_ups = Line(role="figure"), Line(role="muted")
         self.in_play = Line(self.tr("Before the round that is being played"), "muted")
         self.remove = Button(self.tr("Remove player…"), self._ask_to_remove, "danger")
@@ -36,6 +61,16 @@ class PlayersScreen(Screen):
                 self.name.fault,
                 label(self.tr("Colour"), "heading"),
                 row(self.colours, STRETCH, margin=(0, 6)),
+                row(
+                    self.portrait,
+                    (
+                        column(
+                            row(self.choose_photo, self.remove_photo, STRETCH, gap=8), self.photo_fault, gap=4
+                        ),
+                        1,
+                    ),
+                    gap=14,
+                ),
                 divider(),
                 label(self.tr("Bankroll"), "heading"),
                 self.bankroll,
@@ -43,7 +78,7 @@ class PlayersScreen(Screen):
                 self.top_ups,
                 STRETCH,
                 row(STRETCH, self.remove),
-                gap=10,
+                gap=7,
             )
         )
         starts_with = self.tr("Each new player starts with {chips}.").format(chips=chips(STARTING_BANKROLL))
@@ -81,6 +116,11 @@ class PlayersScreen(Screen):
         topped_up = self.house.save.topped_up(player.id)
         self.name.setText(player.name)
         self.colours.show_value(player.colour)
+        self.portrait.player = player
+        self.portrait.update()
+        self.remove_photo.setEnabled(player.photo is not None)
+        self.photo_fault.clear()
+        self.choose_photo.setAccessibleDescription("")
         self.bankroll.setText(chips(player.bankroll))
         self.in_play.setVisible(self.house.is_mid_round(player.id))
         self.top_ups.setText(
@@ -105,6 +145,45 @@ class PlayersScreen(Screen):
     def _recolour(self, colour: str) -> None:
         typed = self.name.text()
         self.house.save.change_player(self._player.id, self._player.name, colour)
+        self._reload(self.list.row)
+        self.name.setText(typed)
+
+    def _ask_for_photo(self) -> None:
+        title = self.tr("Choose a photo of {name}").format(name=self._player.name)
+        patterns = " ".join(f"*.{suffix} *.{suffix.upper()}" for suffix in SUFFIXES)
+        dialog = QFileDialog(self, title, self._folder)
+        dialog.setNameFilters(
+            [self.tr("Pictures ({patterns})").format(patterns=patterns), self.tr("All files (*)")]
+        )
+        dialog.setOption(QFileDialog.Option.HideNameFilterDetails)
+        dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
+        dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        # Qt's own dialog, used where the system has none, inherits our ivory text but has black arrows.
+        dialog.setStyleSheet(
+            f"* {{ background: {theme.PANEL}; selection-background-color: {theme.HOVER}; }}"
+            f"QToolButton {{ background: {theme.MUTED}; }}"
+        )
+        dialog.resize(self.size() * 0.8)
+        dialog.fileSelected.connect(self._use_photo)
+        dialog.open()
+
+    def _use_photo(self, path: str) -> None:
+        self._folder = str(Path(path).parent)
+        photo = read_photo(Path(path))
+        if isinstance(photo, PhotoFault):
+            self.photo_fault.setText(photo_fault_text(photo))
+            self.choose_photo.setAccessibleDescription(self.photo_fault.text())
+        else:
+            self._keep_photo(photo)
+
+    def _remove_photo(self) -> None:
+        # Or the focus would move on from the dimmed button to "Remove player".
+        self.choose_photo.setFocus()
+        self._keep_photo(None)
+
+    def _keep_photo(self, photo: bytes | None) -> None:
+        typed = self.name.text()
+        self.house.save.keep_photo(self._player.id, photo)
         self._reload(self.list.row)
         self.name.setText(typed)
 

@@ -3,9 +3,10 @@
 import re
 from dataclasses import dataclass
 from enum import Enum
+from functools import lru_cache
 
 from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt, QTextBoundaryFinder
-from PySide6.QtGui import QColor, QLinearGradient, QPainter, QRadialGradient
+from PySide6.QtGui import QColor, QImage, QLinearGradient, QPainter, QRadialGradient
 
 from blackjack_qt.play.players import Player
 from blackjack_qt.ui import theme
@@ -78,12 +79,31 @@ class ResultSign:
         write(painter, QRectF(h * 0.08, h * 0.52, width, h * 0.42), reason, small, theme.IVORY, elide=False)
 
 
+@lru_cache(maxsize=64)
+def _photo(data: bytes, pixels: int) -> QImage:
+    """Scaled here, because a painter's own scaling is grainy below half size. Null if it is no picture."""
+    image = QImage.fromData(data)
+    return (
+        image if image.isNull() else image.scaledToWidth(pixels, Qt.TransformationMode.SmoothTransformation)
+    )
+
+
 def paint_avatar(painter: QPainter, player: Player, rect: QRectF) -> None:
     colour = QColor(theme.PLAYER_COLOURS[player.colour])
     shade = blend(
         QLinearGradient(rect.topLeft(), rect.bottomLeft()), (0, colour.lighter(110)), (1, colour.darker(112))
     )
     box(painter, rect, rect.height() / 2, shade)
+    if player.photo:
+        ring = rect.height() * 0.07
+        inside = rect.adjusted(ring, ring, -ring, -ring)
+        photo = _photo(player.photo, max(1, round(painter.deviceTransform().mapRect(inside).width())))
+        if not photo.isNull():
+            painter.save()
+            painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
+            painter.drawImage(inside, photo)
+            painter.restore()
+            return
     letters = QTextBoundaryFinder(QTextBoundaryFinder.BoundaryType.Grapheme, player.name)
     # Qt counts in UTF-16, and one letter may be several code points.
     initial = player.name.encode("utf-16-le")[: 2 * letters.toNextBoundary()].decode("utf-16-le")
