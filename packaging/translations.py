@@ -1,6 +1,6 @@
 """Collects the app's strings into the Qt Linguist files, and compiles them.
 
-Run it with the project's environment after changing any visible text, translate what is new, and run it again.
+Run it after changing any visible text, translate what is new, and run it again.
 """
 
 import subprocess

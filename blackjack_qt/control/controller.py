@@ -9,6 +9,7 @@ from blackjack_qt.control.guard import AFTER_COMMAND, AFTER_SHOWN, Guard
 from blackjack_qt.control.playback import Playback
 from blackjack_qt.engine.game import Shuffle, fair_shuffle
 from blackjack_qt.models.table_model import TableModel
+from blackjack_qt.play.night import Night
 from blackjack_qt.play.players import Player
 from blackjack_qt.play.set_deal import SetDeal
 from blackjack_qt.play.sitting import BankrollTable, Sitting, seated, top_up_for, with_place
@@ -78,22 +79,25 @@ class Controller(QObject):
         """Between rounds. `also` is saved in the same transaction."""
         self.playback.play(self._commit(SetTable(setup), also))
 
+    def reseat(self, changed: Sitting) -> None:
+        """Between rounds: go on with this sitting, seated as it says."""
+        sitting, events = changed.after(SetTable(changed.next_setup()), self.shuffle)
+        self.keep(sitting)
+        self.playback.play(events)
+
     def change_place(self, seat: int, place: Place) -> None:
         if not self.playback.busy and self.shown.phase is Phase.BETTING:
             self.set_table(with_place(self.shown.setup, seat, place))
 
     def change_rules(self, rules: Rules) -> None:
-        if self.sitting.table.phase is Phase.PLAYING:
-            self._keep(replace(self.sitting, next_rules=rules))
-        else:
-            setup = self.sitting.next_setup()
-            self.set_table(seated(rules, setup.places, setup.piles, setup.banker))
+        change = self.reseat if self.sitting.table.phase is Phase.BETTING else self.keep
+        change(replace(self.sitting, next_rules=rules))
 
     def top_up(self, revision: int, seat: int) -> None:
         if not self.accepts(revision):
             return
         setup = self.sitting.next_setup()
-        player, amount = setup.places[seat].player, top_up_for(setup, seat)
+        player, amount = setup.places[seat].player, top_up_for(setup, seat, self.sitting.top_up_size)
         piles = {**setup.piles, player: setup.piles[player] + amount}
         saved = isinstance(self.sitting, BankrollTable)
         self.guard.hold(AFTER_COMMAND)
@@ -107,10 +111,10 @@ class Controller(QObject):
 
     def _commit(self, command: Command, also: Callable[[], None] | None = None) -> list[Event]:
         sitting, events = self.sitting.after(command, self.shuffle)
-        self._keep(sitting, also, round_ended=isinstance(events[-1], RoundEnded))
+        self.keep(sitting, also, round_ended=isinstance(events[-1], RoundEnded))
         return events
 
-    def _keep(
+    def keep(
         self, sitting: Sitting, also: Callable[[], None] | None = None, round_ended: bool = False
     ) -> None:
         if isinstance(sitting, BankrollTable):
@@ -118,6 +122,8 @@ class Controller(QObject):
                 if also:
                     also()
                 self._save.keep_table(sitting, round_ended=round_ended)
+        elif isinstance(sitting, Night):
+            self._save.keep_night(sitting, round_ended=round_ended)
         self.sitting = sitting
 
     def _pass_turn(self) -> None:

@@ -2,13 +2,16 @@
 
 from collections.abc import Sequence
 
+from msgspec.structs import replace
 from PySide6.QtCore import QObject, Signal
 
 from blackjack_qt.control.controller import Controller
+from blackjack_qt.play.evening import Evening
+from blackjack_qt.play.night import Night, Plan
 from blackjack_qt.play.players import COLOURS, Player, next_colour
 from blackjack_qt.play.set_deal import SetDeal
 from blackjack_qt.play.settings import Settings
-from blackjack_qt.play.sitting import BankrollTable, seated
+from blackjack_qt.play.sitting import BankrollTable, Sitting, seated
 from blackjack_qt.storage.save import Save
 from blackjack_qt.table.rules import PRESETS, Rules
 from blackjack_qt.table.state import Phase, Place, PlayerId
@@ -60,7 +63,7 @@ class House(QObject):
         return sitting.next_setup().rules if sitting else PRESETS["casino"]
 
     def open_table(self) -> None:
-        self.controller.open(self.save.table() or BankrollTable(), self._everyone())
+        self.controller.open(self.save.table() or BankrollTable(), self.everyone())
 
     def seat(self, places: Sequence[Place], rules: Rules) -> None:
         """Open the saved table, between rounds, with these seats."""
@@ -76,6 +79,39 @@ class House(QObject):
         )
         self.seat([Place(player.id, 0)], self.rules())
 
+    @property
+    def night(self) -> Night:
+        assert isinstance(self.controller.sitting, Night)
+        return self.controller.sitting
+
+    def last_plan(self) -> Plan:
+        return self._without_removed(self.save.last_plan())
+
+    def rematch_plan(self, evening: Evening) -> Plan:
+        """For those who were there at the end, in their order. Someone else deals first."""
+        stayed = evening.stayed
+        return self._without_removed(replace(evening.plan, players=(*stayed[1:], *stayed[:1])))
+
+    def _without_removed(self, plan: Plan) -> Plan:
+        known = {player.id for player in self.save.players()}
+        return replace(plan, players=tuple(player for player in plan.players if player in known))
+
+    def begin_night(self, plan: Plan) -> None:
+        self.controller.open(Sitting(), self.everyone())
+        self.controller.reseat(Night.planned(plan))
+
+    def open_night(self) -> None:
+        night = self.save.night()
+        assert night
+        self.controller.open(night, self.everyone())
+
+    def change_night(self, night: Night) -> None:
+        self.controller.model.set_players(self.everyone())
+        (self.controller.keep if night.over else self.controller.reseat)(night)
+
+    def finish_night(self) -> Evening | None:
+        return self.save.finish_night(self.night)
+
     def open_set_deal(self, deal: SetDeal) -> None:
         banker = deal.table.setup.banker
         guests = {
@@ -88,5 +124,5 @@ class House(QObject):
         }
         self.controller.open(deal, guests)
 
-    def _everyone(self) -> dict[PlayerId, Player]:
+    def everyone(self) -> dict[PlayerId, Player]:
         return {player.id: player for player in self.save.players(removed_too=True)}

@@ -14,5 +14,7 @@ class Speed(StrEnum):
 
 class Settings(Struct, frozen=True):
     speed: Speed = Speed.NORMAL
+    language: str = ""
+    """A language code, or empty for the system's language."""
     geometry: bytes = b""
     """The window's place, size and full-screen state, as Qt encodes them."""

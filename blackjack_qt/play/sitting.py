@@ -29,6 +29,10 @@ class Sitting(Struct, frozen=True, kw_only=True):
     def table(self) -> Table:
         return self.game.table
 
+    @property
+    def top_up_size(self) -> Tenths:
+        return STARTING_BANKROLL
+
     def after(self, command: Command, shuffle: Shuffle) -> tuple[Self, list[Event]]:
         game, events = step(self.game, command, shuffle)
         if isinstance(command, SetTable):
@@ -68,9 +72,9 @@ def with_place(setup: Setup, seat: int, place: Place) -> Setup:
     return replace(setup, places=(*setup.places[:seat], place, *setup.places[seat + 1 :]))
 
 
-def top_up_for(setup: Setup, seat: int) -> Tenths:
+def top_up_for(setup: Setup, seat: int, size: Tenths = STARTING_BANKROLL) -> Tenths:
     """What a player is offered who cannot make the smallest bet on each of their seats. Otherwise 0."""
     player = setup.places[seat].player
     seats = sum(setup.places[other].player == player for other in setup.playing)
     needed = seats * setup.rules.min_bet * CHIP
-    return max(STARTING_BANKROLL, needed) if setup.piles[player] < needed else 0
+    return max(size, needed) if setup.piles[player] < needed else 0

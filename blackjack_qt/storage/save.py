@@ -3,17 +3,21 @@
 import sqlite3
 from collections.abc import Iterator
 from contextlib import contextmanager
+from datetime import datetime
 from pathlib import Path
 from typing import Literal, TypeVar
 
 import msgspec
 
+from blackjack_qt.play.evening import Evening, evening
+from blackjack_qt.play.night import Night, Plan
 from blackjack_qt.play.players import STARTING_BANKROLL, Player
 from blackjack_qt.play.settings import Settings
-from blackjack_qt.play.sitting import BankrollTable
+from blackjack_qt.play.sitting import BankrollTable, Sitting
 from blackjack_qt.storage.schema import FORMAT, SCHEMA
 from blackjack_qt.table.chips import Tenths
 from blackjack_qt.table.events import Event
+from blackjack_qt.table.fold import replay
 from blackjack_qt.table.rules import Rules
 from blackjack_qt.table.state import PlayerId
 
@@ -24,6 +28,9 @@ T = TypeVar("T")
 
 class NewerSave(Exception):
     """The file was written by a later version, and is left untouched."""
+
+
+_decode_round = msgspec.json.Decoder(tuple[Event, ...]).decode
 
 
 def _json(value: object) -> str:
@@ -112,17 +119,61 @@ class Save:
     def keep_table(self, sitting: BankrollTable, *, round_ended: bool = False) -> None:
         with self.transaction():
             self._write("table", sitting)
+            self._write("latest", "table")
             if round_ended:
-                query = "INSERT INTO rounds (events) VALUES (?)"
-                round_id = self._db.execute(query, (_json(sitting.round),)).lastrowid
-                table = sitting.table
+                table, round_id = sitting.table, self._add_round(sitting, None)
                 for player in {seat.player for seat in table.seats if seat.hands}:
                     self._post(player, "round", table.piles[player] - table.setup.piles[player], round_id)
+
+    def night(self) -> Night | None:
+        """The night that is not finished."""
+        return self._read("night", Night)
+
+    def night_is_latest(self) -> bool:
+        return self._read("latest", str) == "night"
+
+    def last_plan(self) -> Plan:
+        return self._read("plan", Plan) or Plan()
+
+    def keep_night(self, night: Night, *, round_ended: bool = False) -> None:
+        with self.transaction():
+            self._write("night", night)
+            self._write("plan", night.plan)
+            self._write("latest", "night")
+            if round_ended:
+                self._add_round(night, self._open_night_id())
+
+    def finish_night(self, night: Night) -> Evening | None:
+        """A night without a round leaves no trace."""
+        with self.transaction():
+            self._db.execute("DELETE FROM state WHERE key IN ('night', 'latest')")
+            if not night.played:
+                return None
+            number = self._open_night_id()
+            rows = self._db.execute("SELECT events FROM rounds WHERE night = ? ORDER BY id", (number,))
+            result = evening(night, (replay(_decode_round(events)) for (events,) in rows))
+            self._db.execute("INSERT INTO nights (id, evening) VALUES (?, ?)", (number, _json(result)))
+            return result
+
+    def evenings(self) -> list[tuple[datetime, Evening]]:
+        """Every finished night, newest first."""
+        rows = self._db.execute("SELECT ended || 'Z', evening FROM nights ORDER BY id DESC")
+        return [
+            (datetime.fromisoformat(ended), msgspec.json.decode(text, type=Evening)) for ended, text in rows
+        ]
 
     def rounds(self) -> Iterator[tuple[Event, ...]]:
         """Every finished round, oldest first."""
         for (events,) in self._db.execute("SELECT events FROM rounds ORDER BY id"):
-            yield msgspec.json.decode(events, type=tuple[Event, ...])
+            yield _decode_round(events)
+
+    def _open_night_id(self) -> int:
+        """The row that the unfinished night will get."""
+        return int(self._db.execute("SELECT coalesce(max(id), 0) + 1 FROM nights").fetchone()[0])
+
+    def _add_round(self, sitting: Sitting, night: int | None) -> int | None:
+        query = "INSERT INTO rounds (night, events) VALUES (?, ?)"
+        return self._db.execute(query, (night, _json(sitting.round))).lastrowid
 
     def _post(
         self,

@@ -12,11 +12,18 @@ CREATE TABLE players (
     photo BLOB,
     removed INTEGER NOT NULL DEFAULT 0
 );
+CREATE TABLE nights (
+    id INTEGER PRIMARY KEY,
+    ended TEXT NOT NULL DEFAULT CURRENT_TIMESTAMP,
+    evening TEXT NOT NULL
+);
 CREATE TABLE rounds (
     id INTEGER PRIMARY KEY,
     ended TEXT NOT NULL DEFAULT CURRENT_TIMESTAMP,
+    night INTEGER,
     events TEXT NOT NULL
 );
+CREATE INDEX rounds_by_night ON rounds (night) WHERE night IS NOT NULL;
 CREATE TABLE ledger (
     id INTEGER PRIMARY KEY,
     player INTEGER NOT NULL REFERENCES players,

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from math import ceil
 
-from PySide6.QtCore import QRectF, Qt
+from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import (
     QBrush,
     QColor,
@@ -16,6 +16,8 @@ from PySide6.QtGui import (
     QPen,
     QPixmap,
 )
+
+from blackjack_qt.ui import theme
 
 TIGHTEST = 0.76
 """How far text is condensed before it is shortened."""
@@ -108,3 +110,10 @@ def write(
     flags = align | Qt.AlignmentFlag.AlignVCenter | Qt.TextFlag.TextDontClip
     painter.drawText(QRectF(0, 0, rect.width() / squeeze, rect.height()), flags, text)
     painter.restore()
+
+
+def paint_tick(painter: QPainter, centre: QPointF, size: float) -> None:
+    painter.setPen(QPen(QColor(theme.INK), size * 0.07))
+    painter.drawPolyline(
+        [centre + QPointF(x, y) * size for x, y in ((-0.16, 0), (-0.04, 0.12), (0.17, -0.13))]
+    )

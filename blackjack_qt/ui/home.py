@@ -3,21 +3,24 @@
 from dataclasses import dataclass
 
 from PySide6.QtCore import QPointF, QRectF, QSizeF
-from PySide6.QtGui import QPainter, QPaintEvent
-from PySide6.QtWidgets import QWidget
+from PySide6.QtGui import QPainter
 
 from blackjack_qt.control.house import House
+from blackjack_qt.play.night import Night
 from blackjack_qt.play.players import STARTING_BANKROLL
 from blackjack_qt.table.cards import Card
 from blackjack_qt.table.chips import CHIP
-from blackjack_qt.table.state import Phase
 from blackjack_qt.ui.art.cards import paint_card
 from blackjack_qt.ui.art.chips import paint_stack
-from blackjack_qt.ui.art.picture import pixmap_of
 from blackjack_qt.ui.kit.boxes import STRETCH, Line, column, holder, row, sized
 from blackjack_qt.ui.kit.buttons import Button, KeyButton
+from blackjack_qt.ui.kit.canvas import Canvas
 from blackjack_qt.ui.kit.screen import Screen
 from blackjack_qt.ui.kit.sheet import Choice, Sheet
+from blackjack_qt.ui.lesson import open_lesson
+from blackjack_qt.ui.night.hall import HallOfFame
+from blackjack_qt.ui.night.setup import NightSetup
+from blackjack_qt.ui.night.table import NightScreen
 from blackjack_qt.ui.players import PlayersScreen
 from blackjack_qt.ui.seating import SeatingScreen
 from blackjack_qt.ui.settings import SettingsScreen
@@ -49,54 +52,75 @@ class _StillLife:
             paint_stack(painter, [value * CHIP] * count, QPointF(x, y) * s, 0.092 * s, s)
 
 
-class _Art(QWidget):
-    def paintEvent(self, event: QPaintEvent) -> None:
-        side = min(self.width(), self.height())
-        with QPainter(self) as painter:
-            pixmap = pixmap_of(_StillLife(side), self.devicePixelRatioF())
-            painter.drawPixmap((self.width() - side) // 2, (self.height() - side) // 2, pixmap)
-
-
 class Home(Screen):
     def __init__(self, house: House) -> None:
         super().__init__(house)
         self.start = sized(KeyButton("", "", self.go_on, "primary"), height=80)
+        self.game_night = Button("", self._game_night)
         self.play_a_table = Button(self.tr("Play a table"), self._choose_seats)
+        self.learn = Button(self.tr("Learn to play"), lambda: self.opens.emit(open_lesson(house)))
+        self.hall = Button(self.tr("Hall of fame"), lambda: self.opens.emit(HallOfFame(house)))
         self.players = Button(self.tr("Players"), lambda: self.opens.emit(PlayersScreen(house)))
         self.settings = Button(self.tr("Settings"), lambda: self.opens.emit(SettingsScreen(house)))
-        name = column(
-            Line(self.tr("Blackjack"), "logo"),
-            Line(self.tr("Seven seats. Every rule. Play chips only.")),
-            gap=0,
-            margin=(0, 10),
+        pairs = ((self.game_night, self.play_a_table), (self.learn, self.hall), (self.players, self.settings))
+        motto = Line(self.tr("Seven seats. Every rule. Play chips only."))
+        name = column(Line(self.tr("Blackjack"), "logo"), motto, gap=0, margin=(0, 10))
+        menu = column(
+            STRETCH, name, self.start, *(row((left, 1), (right, 1)) for left, right in pairs), STRETCH
         )
-        menu = column(STRETCH, name, self.start, self.play_a_table, self.players, self.settings, STRETCH)
+        art = Canvas(lambda width, height: _StillLife(min(width, height)))
         self.setLayout(
-            row(STRETCH, sized(holder(menu), 450), sized(_Art(), 570), STRETCH, gap=30, margin=(10, 30))
+            row(STRETCH, sized(holder(menu), 510), sized(art, 540), STRETCH, gap=20, margin=(10, 30))
         )
 
     def arrive(self) -> None:
-        sitting = self.house.save.table()
-        everyone = {player.id: player for player in self.house.save.players()}
-        seated = [everyone[player] for player in sitting.table.piles] if sitting else []
-        if not seated:
-            about = chips(next(iter(everyone.values())).bankroll if everyone else STARTING_BANKROLL)
-        elif sitting and sitting.table.phase is Phase.PLAYING:
-            about = self.tr("A round is waiting")
-        elif len(seated) == 1:
-            about = f"{seated[0].name}, {chips(seated[0].bankroll)}"
-        else:
-            about = self.tr("%n player(s)", "", len(seated))
-        self.start.set_words(self.tr("Continue") if seated else self.tr("Start playing"))
-        self.start.caption = self.tr("Enter  ·  {about}").format(about=about)
+        save = self.house.save
+        self.start.set_words(
+            self.tr("Continue") if self.house.places() or save.night() else self.tr("Start playing")
+        )
+        self.start.caption = self.tr("Enter  ·  {about}").format(about=self._what_is_next())
+        self.game_night.set_words(self.tr("Resume game night") if save.night() else self.tr("Game night"))
         self.start.setFocus()
 
+    def _night_is_next(self) -> Night | None:
+        return (
+            self.house.save.night() if self.house.save.night_is_latest() or not self.house.places() else None
+        )
+
+    def _what_is_next(self) -> str:
+        if night := self._night_is_next():
+            return self.tr("Game night, after %n round(s)", "", night.played)
+        everyone = {player.id: player for player in self.house.save.players()}
+        seated = [everyone[player] for player in {place.player for place in self.house.places()}]
+        if self.house.is_mid_round():
+            return self.tr("A round is waiting")
+        if len(seated) > 1:
+            return self.tr("%n player(s)", "", len(seated))
+        player = next(iter(seated or everyone.values()), None)
+        return f"{player.name}, {chips(player.bankroll)}" if player else chips(STARTING_BANKROLL)
+
     def go_on(self) -> None:
+        if self._night_is_next():
+            self._game_night()
+        else:
+            self._continue_table()
+
+    def _continue_table(self) -> None:
         if self.house.places():
             self.house.open_table()
         else:
             self.house.quick_start()
         self.show_table()
+
+    def _game_night(self) -> None:
+        if self.house.save.night():
+            self.house.open_night()
+            self._show_night()
+        else:
+            self.opens.emit(NightSetup(self.house, then=self._show_night))
+
+    def _show_night(self) -> None:
+        self.opens.emit(NightScreen(self.house))
 
     def show_table(self) -> None:
         self.opens.emit(BankrollScreen(self.house))
@@ -107,7 +131,7 @@ class Home(Screen):
                 self,
                 self.tr("A round is waiting"),
                 self.tr("There are chips on the table. Finish that round before you change seats and rules."),
-                Choice(self.tr("Finish the round"), self.go_on, "primary"),
+                Choice(self.tr("Finish the round"), self._continue_table, "primary"),
                 Choice(self.tr("Not now")),
             )
         else:

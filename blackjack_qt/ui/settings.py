@@ -6,6 +6,7 @@ from PySide6.QtGui import QResizeEvent
 
 from blackjack_qt.control.house import House
 from blackjack_qt.play.settings import Speed
+from blackjack_qt.ui import language
 from blackjack_qt.ui.kit.boxes import STRETCH, divider, heading, label, panel, row
 from blackjack_qt.ui.kit.choices import Segments
 from blackjack_qt.ui.kit.screen import Screen
@@ -28,6 +29,10 @@ class SettingsScreen(Screen):
             self.tr("Display"), {False: self.tr("Window"), True: self.tr("Full screen")}
         )
         self.full_screen.chosen.connect(self._fill_screen)
+        self.language = Segments(self.tr("Language"), {"": self.tr("As the system"), **language.NAMES})
+        self.language.chosen.connect(
+            lambda code: house.change_settings(replace(house.settings, language=code))
+        )
         place = label(str(house.save.path), "muted", wrap=True)
         place.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
         self.lay_out(
@@ -48,6 +53,11 @@ class SettingsScreen(Screen):
                     (heading(self.tr("Display"), self.tr("F11 switches on any screen.")), 1), self.full_screen
                 ),
                 divider(),
+                row(
+                    (heading(self.tr("Language"), self.tr("Numbers and dates follow it too.")), 1),
+                    self.language,
+                ),
+                divider(),
                 heading(self.tr("Everything is saved after every move, in this file"), place),
                 gap=18,
             ),
@@ -55,6 +65,7 @@ class SettingsScreen(Screen):
         )
 
     def arrive(self) -> None:
+        self.language.show_value(self.house.settings.language)
         self.speed.show_value(self.house.settings.speed)
         self.speed.buttons[self.house.settings.speed].setFocus()
 

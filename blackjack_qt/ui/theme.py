@@ -45,6 +45,7 @@ QLabel[role=figure] {{ font-size: 32u; font-weight: bold; color: {GOLD}; }}
 QLabel[role=muted] {{ font-size: 16u; color: {MUTED}; }}
 QLabel[role=fault] {{ font-size: 16u; color: {WARNING}; }}
 QLabel[role=alert] {{ color: {WARNING}; }}
+QLabel[role=gold] {{ font-size: 17u; font-weight: bold; color: {GOLD}; }}
 QFrame[role=panel] {{ background: {PANEL}; border: 1u solid #3A4A34; border-radius: 16u; }}
 QFrame[role=rule] {{ background: #22382F; min-height: 1u; max-height: 1u; }}
 QFrame[role=bar] {{ background: {NIGHT}; }}
@@ -83,6 +84,7 @@ QScrollBar:vertical {{ background: transparent; width: 12u; }}
 QScrollBar::handle:vertical {{ background: {EDGE}; border-radius: 4u; min-height: 40u; margin: 0 2u; }}
 QScrollBar::add-line, QScrollBar::sub-line {{ height: 0; }}
 QScrollBar::add-page, QScrollBar::sub-page {{ background: transparent; }}
+QFileDialog, QFileDialog QAbstractItemView, QHeaderView::section, QComboBox {{ background: {PANEL}; }}
 QToolTip, QMenu, QMessageBox {{ background: {PANEL}; color: {IVORY}; border: 1u solid {EDGE}; padding: 6u; }}
 QMenu::item:selected {{ background: {HOVER}; }}
 QMenu::item:disabled {{ color: {FADED}; }}

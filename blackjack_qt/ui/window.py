@@ -15,7 +15,7 @@ from PySide6.QtGui import (
 from PySide6.QtWidgets import QStackedLayout, QWidget
 
 from blackjack_qt.control.house import House
-from blackjack_qt.ui import theme
+from blackjack_qt.ui import language, theme
 from blackjack_qt.ui.art.cloth import Backdrop
 from blackjack_qt.ui.art.picture import render
 from blackjack_qt.ui.home import Home
@@ -27,6 +27,8 @@ class Window(QWidget):
     def __init__(self, house: House) -> None:
         super().__init__()
         self.house = house
+        self._language = house.settings.language
+        language.install(self._language)
         self.screens: list[Screen] = []
         self._stack = QStackedLayout(self)
         self._backdrop = QPixmap()
@@ -38,8 +40,13 @@ class Window(QWidget):
             self.resize((self.screen().availableSize() * 0.85).expandedTo(self.minimumSize()))
         QShortcut(QKeySequence(Qt.Key.Key_F11), self, self.toggle_full_screen, autoRepeat=False)
         self._scale()
-        self.home = Home(house)
-        self.push(self.home)
+        self.push(Home(house))
+        house.settings_changed.connect(self._follow_language)
+
+    @property
+    def home(self) -> Home:
+        assert isinstance(self.screens[0], Home)
+        return self.screens[0]
 
     @property
     def top(self) -> Screen:
@@ -48,19 +55,43 @@ class Window(QWidget):
     def push(self, screen: Screen) -> None:
         if self.screens:
             self.top.leave()
+        self._add(screen)
+        self._show_top()
+
+    def _add(self, screen: Screen) -> None:
         screen.opens.connect(self.push)
+        screen.becomes.connect(self._replace_top)
         screen.closes.connect(self.pop)
         self.screens.append(screen)
         self._stack.addWidget(screen)
-        self._show_top()
 
     def pop(self) -> None:
         if len(self.screens) > 1:
-            screen = self.screens.pop()
-            screen.leave()
+            self._remove_top()
             self._show_top()
-            self._stack.removeWidget(screen)
-            screen.deleteLater()
+
+    def _replace_top(self, screen: Screen) -> None:
+        self._remove_top()
+        self._add(screen)
+        self._show_top()
+
+    def _remove_top(self) -> None:
+        screen = self.screens.pop()
+        screen.leave()
+        self._stack.removeWidget(screen)
+        screen.deleteLater()
+
+    def _follow_language(self) -> None:
+        """Settings lies only on Home and on tables, and each of those can be made anew from the house."""
+        if self.house.settings.language != self._language:
+            self._language = self.house.settings.language
+            language.install(self._language)
+            kinds = [type(screen) for screen in self.screens]
+            while self.screens:
+                self._remove_top()
+            for kind in kinds:
+                self._add(kind(self.house))
+            self._show_top()
 
     def _show_top(self) -> None:
         rescale(self.top, unit_of(self))

@@ -102,7 +102,7 @@ def test_players_settings_and_house_rules_are_kept(save, tmp_path):
     save.change_player(stays.id, "Åsa '🃏'", "rose")
     save.top_up(stays.id, 55)
     save.remove_player(goes.id)
-    save.keep_settings(Settings(Speed.FAST, b"\x00\xff"))
+    save.keep_settings(Settings(Speed.FAST, geometry=b"\x00\xff"))
     save.keep_house_rules("Cabin", PRESETS["nordic"])
     save.keep_house_rules("Old", PRESETS["vegas"])
     save.remove_house_rules("Old")
@@ -111,7 +111,7 @@ def test_players_settings_and_house_rules_are_kept(save, tmp_path):
         assert (player.name, player.colour, player.bankroll) == ("Åsa '🃏'", "rose", STARTING_BANKROLL + 55)
         assert reopened.topped_up(player.id) == 55
         assert reopened.players(removed_too=True) == [player, goes]
-        assert reopened.settings() == Settings(Speed.FAST, b"\x00\xff")
+        assert reopened.settings() == Settings(Speed.FAST, geometry=b"\x00\xff")
         assert reopened.house_rules() == {"Cabin": PRESETS["nordic"]}
 
 

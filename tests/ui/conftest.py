@@ -1,13 +1,11 @@
 import pytest
 
-from blackjack_qt.ui import language
 from tests.ui.driver import Driver
 
 
 @pytest.fixture
 def driver(qtbot, qapp, tmp_path):
     qapp.setStyle("Fusion")
-    language.install()
     driver = Driver(tmp_path)
     yield driver
     if driver.window:

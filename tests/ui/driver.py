@@ -28,7 +28,7 @@ class Driver:
     def launch(self, deal=None, speed=Speed.INSTANT):
         self.save = Save(self.folder)
         if speed:
-            self.save.keep_settings(replace(self.save.settings(), speed=speed))
+            self.save.keep_settings(replace(self.save.settings(), speed=speed, language="en"))
         self.window = open_window(self.save, deal)
         self.house = self.window.house
         self.controller = self.house.controller

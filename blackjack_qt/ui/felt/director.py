@@ -7,7 +7,7 @@ from PySide6.QtCore import QPointF
 from blackjack_qt.table import events as ev
 from blackjack_qt.table.chips import Tenths
 from blackjack_qt.table.prompt import Move
-from blackjack_qt.table.state import Outcome, Table
+from blackjack_qt.table.state import Outcome, PlayerId, Table
 from blackjack_qt.ui.art.cards import CardPicture
 from blackjack_qt.ui.art.signs import Glow
 from blackjack_qt.ui.felt import moves
@@ -22,6 +22,7 @@ DEALING_GAP = 175
 DEALER_PAUSE = 380
 SLIDE = 260
 CHIP_TRIP = 280
+HAND_OVER = 1000
 
 
 class Director:
@@ -31,6 +32,7 @@ class Director:
         self.scene = scene
         self.timeline = Timeline(scene)
         self._then: Callable[[], None] | None = None
+        self._banker: PlayerId | None = None
 
     def settle(self) -> None:
         self._then = None
@@ -51,6 +53,7 @@ class Director:
         if not isinstance(event, ev.Swept):
             self.scene.clear_passing()
         length = self._begin(event)
+        self._banker = self.scene.model.table.setup.banker
         if length:
             self._then = then
             self.timeline.cue(length, then)
@@ -90,6 +93,9 @@ class Director:
                 return self._pay(None, seat, box, table.seats[seat].insurance, net, 0)
             case ev.Swept():
                 return self._sweep()
+            case ev.TableSet(setup) if setup.banker is not None and self._banker not in (None, setup.banker):
+                self._rearrange(0, 0, HAND_OVER)
+                return HAND_OVER + 300
             case ev.Shuffled():
                 return self._shuffle(450)
             case ev.ShoeRefilled():
@@ -97,7 +103,7 @@ class Director:
         self.settle()
         return 0
 
-    def _rearrange(self, delay: float, signs_change: float) -> bool:
+    def _rearrange(self, delay: float, signs_change: float, length: float = SLIDE) -> bool:
         """Slide what is on the felt to its new place. True if a card has to move."""
         scene, props, moved = self.scene, self.scene.dressing(), False
         for card, box in scene.card_boxes().items():
@@ -110,7 +116,9 @@ class Director:
         for key, prop in props.items():
             sprite = scene.props.get(key)
             if sprite and (sprite.pos() - centre(prop.box)).manhattanLength() > 1.5:
-                self.timeline.tween(delay, SLIDE, moves.slide(sprite, sprite.pos(), centre(prop.box)), sprite)
+                self.timeline.tween(
+                    delay, length, moves.slide(sprite, sprite.pos(), centre(prop.box)), sprite
+                )
         if signs_change:
             self.timeline.cue(signs_change, lambda: self._show(props))
         else:

@@ -38,10 +38,10 @@ class Prop(NamedTuple):
 Props = Iterator[tuple[Hashable, Prop]]
 
 
-def dress(model: TableModel, layout: Layout, chosen_seat: int | None) -> dict[Hashable, Prop]:
+def dress(model: TableModel, layout: Layout, chosen_seat: int | None, banner: str) -> dict[Hashable, Prop]:
     table = model.table
     acting = (chosen_seat, 0) if table.phase is Phase.BETTING and chosen_seat is not None else model.acting
-    props = dict(_dealer(model, layout))
+    props = dict(_dealer(model, layout, banner))
     for seat in range(len(table.seats)):
         props.update(_seat(model, layout, seat, acting[1] if acting and acting[0] == seat else None))
     return props
@@ -63,13 +63,25 @@ def _net_tone(net: int | None) -> Tone:
     return Tone.PLAIN if not net else Tone.GOOD if net > 0 else Tone.BAD
 
 
-def _dealer(model: TableModel, layout: Layout) -> Props:
+def _dealer(model: TableModel, layout: Layout, banner: str) -> Props:
     table, name = model.table, layout.dealer_name
     words = translate("Felt", "Dealer")
     if (banker := table.setup.banker) is not None:
         words = translate("Felt", "{name} deals · {pile}")
         words = words.format(name=model.players[banker].name, pile=amount(table.piles[banker]))
-    yield "dealer", Prop(Caption(words, name.height * 0.68, name.width, theme.GOLD, bold=True), name)
+    if banker is not None and table.phase is Phase.BETTING:
+        # The same key as on their seat, so the plate slides there and back when the deal passes.
+        plate = layout.banker
+        picture = Plate(model.players[banker], amount(table.piles[banker]), False, plate.width, plate.height)
+        yield ("guest", banker), Prop(picture, plate)
+        if banner:
+            under = layout.banner
+            yield (
+                ("banner", banner),
+                Prop(Caption(banner, under.height * 0.68, under.width, theme.GOLD, bold=True), under),
+            )
+    else:
+        yield "dealer", Prop(Caption(words, name.height * 0.68, name.width, theme.GOLD, bold=True), name)
     if (hand := table.dealer_hand).cards:
         wordings = dealer_total_text(table, playing_on=model.acting is not None)
         yield "dealer total", _tag(wordings, _total_tone(hand), layout.dealer_total)
@@ -101,11 +113,12 @@ def _shoe_note(table: Table) -> str:
 def _seat(model: TableModel, layout: Layout, index: int, acting_hand: int | None) -> Props:
     table, where = model.table, layout.seats[index]
     seat, place, plate = table.seats[index], table.setup.places[index], where.plate
+    key = ("plate", index) if table.setup.banker is None else ("guest", seat.player)
     acting, pile = acting_hand is not None, amount(table.pile(index))
     if table.phase is Phase.OVER and seat.hands:
         pile += f"  ({signed(seat.net)})"
     yield (
-        ("plate", index),
+        key,
         Prop(Plate(model.player_at(index), pile, acting, plate.width, plate.height), plate),
     )
     if acting_hand is not None:

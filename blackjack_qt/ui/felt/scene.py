@@ -1,6 +1,6 @@
 """The sprites of a table. Cards come, move and go only on the model's signals."""
 
-from collections.abc import Hashable
+from collections.abc import Callable, Hashable
 
 from PySide6.QtCore import QModelIndex, QObject, QPointF, Qt
 from PySide6.QtWidgets import QGraphicsPixmapItem, QGraphicsScene
@@ -28,6 +28,8 @@ class FeltScene(QGraphicsScene):
         self.room: Room | None = None
         self.ratio = 1.0
         self.chosen_seat: int | None = None
+        self.banner: Callable[[], str] = str
+        """The words under a banker's plate while bets are made."""
         self.cards: dict[int, CardSprite] = {}
         self.props: dict[Hashable, Sprite] = {}
         self.swept: list[CardSprite] = []
@@ -67,7 +69,7 @@ class FeltScene(QGraphicsScene):
         }
 
     def dressing(self) -> dict[Hashable, Prop]:
-        return dress(self.model, self.layout(), self.chosen_seat)
+        return dress(self.model, self.layout(), self.chosen_seat, self.banner())
 
     def seat_at(self, point: QPointF) -> int | None:
         seats = self.layout().seats

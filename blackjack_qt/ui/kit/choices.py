@@ -3,12 +3,12 @@
 from collections.abc import Mapping
 from typing import Any
 
-from PySide6.QtCore import QPointF, Qt, Signal
+from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QColor, QPaintEvent, QPen
 from PySide6.QtWidgets import QButtonGroup, QWidget
 
 from blackjack_qt.ui import theme
-from blackjack_qt.ui.drawing import CENTRE, painting
+from blackjack_qt.ui.drawing import CENTRE, paint_tick, painting
 from blackjack_qt.ui.kit.boxes import Line, row, sized
 from blackjack_qt.ui.kit.buttons import Button
 
@@ -50,10 +50,7 @@ class _Swatch(Button):
             if self.isChecked():
                 painter.setPen(QPen(QColor("white" if self.hasFocus() else theme.GOLD), size * 0.06))
                 painter.drawEllipse(centre, size * 0.46, size * 0.46)
-                painter.setPen(QPen(QColor(theme.INK), size * 0.07))
-                painter.drawPolyline(
-                    [centre + QPointF(x, y) * size for x, y in ((-0.16, 0), (-0.04, 0.12), (0.17, -0.13))]
-                )
+                paint_tick(painter, centre, size)
 
 
 class Swatches(Segments):

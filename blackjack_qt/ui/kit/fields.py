@@ -6,7 +6,7 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QLineEdit
 
-from blackjack_qt.play.players import name_fault, tidy_name
+from blackjack_qt.play.players import Player, name_fault, tidy_name
 from blackjack_qt.ui.kit.boxes import Line
 from blackjack_qt.ui.kit.buttons import ENTER_KEYS
 from blackjack_qt.ui.words.names import name_fault_text
@@ -23,6 +23,10 @@ class NameField(QLineEdit):
         self.setPlaceholderText(prompt)
         self.setAccessibleName(prompt)
         self.textChanged.connect(self.fault.clear)
+
+    def known(self, players: Iterable[Player]) -> Player | None:
+        name = tidy_name(self.text()).casefold()
+        return next((player for player in players if player.name.casefold() == name), None)
 
     def checked_name(self, taken: Iterable[str]) -> str | None:
         name = tidy_name(self.text())

@@ -11,7 +11,7 @@ from blackjack_qt.models.table_model import Index
 from blackjack_qt.play.players import Player
 from blackjack_qt.ui import theme
 from blackjack_qt.ui.art.signs import paint_avatar
-from blackjack_qt.ui.drawing import LEFT, RIGHT, box, painting, text_width, write
+from blackjack_qt.ui.drawing import LEFT, RIGHT, box, paint_tick, painting, text_width, write
 from blackjack_qt.ui.kit.boxes import unit_of
 from blackjack_qt.ui.kit.buttons import ENTER_KEYS
 
@@ -39,10 +39,23 @@ class _Row(QStyledItemDelegate):
                 theme.GOLD,
                 2 * unit * bool(focused),
             )
+        if self._view.ticked:
+            tick = QRectF(rect.left() + 10 * unit, rect.center().y() - 12 * unit, 24 * unit, 24 * unit)
+            ticked = self._view.ticked(player)
+            box(
+                painter,
+                tick,
+                6 * unit,
+                theme.GOLD if ticked else theme.NIGHT,
+                theme.EDGE,
+                2 * unit * (not ticked),
+            )
+            if ticked:
+                paint_tick(painter, tick.center(), 40 * unit)
+            rect.setLeft(tick.right() + 2 * unit)
+        size = min(34 * unit, rect.height() * 0.8)
         paint_avatar(
-            painter,
-            player,
-            QRectF(rect.left() + 8 * unit, rect.center().y() - 17 * unit, 34 * unit, 34 * unit),
+            painter, player, QRectF(rect.left() + 8 * unit, rect.center().y() - size / 2, size, size)
         )
         words, figure = rect.adjusted(54 * unit, 0, -12 * unit, 0), self._view.figure(index.row(), player)
         write(painter, words, figure, theme.font(17 * unit), theme.GOLD, RIGHT)
@@ -61,6 +74,7 @@ class PlayerList(QListView):
     ) -> None:
         super().__init__()
         self.figure, self.row_height = figure, row_height
+        self.ticked: Callable[[Player], bool] | None = None
         self._when_empty = when_empty
         self._model = PlayersModel(self)
         self.setModel(self._model)

@@ -13,6 +13,8 @@ from blackjack_qt.ui.kit.sheet import Choice, Sheet
 class Screen(QWidget):
     opens = Signal(QWidget)
     """Asks for another screen to be shown on top of this one."""
+    becomes = Signal(QWidget)
+    """Asks for another screen to take this one's place."""
     closes = Signal()
 
     def __init__(self, house: House) -> None:

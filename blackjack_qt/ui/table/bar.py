@@ -72,7 +72,10 @@ class Bar(QFrame):
         if table.phase is Phase.OVER:
             return self._verdict(), dealer_result(table)
         if model.acting is None:
-            return self.tr("Dealer"), self.tr("Space skips ahead")
+            banker = table.setup.banker
+            return self.tr("Dealer") if banker is None else model.players[banker].name, self.tr(
+                "Space skips ahead"
+            )
         seat, index = model.acting
         if self._controller.playback.busy:
             # The card that is in flight must not show in a total yet.
@@ -93,7 +96,7 @@ class Bar(QFrame):
 
     def _verdict(self) -> str:
         table = self._controller.shown
-        if len({seat.player for seat in table.seats if seat.hands}) > 1:
+        if len(table.piles) > 1:
             return self.tr("Round over")
         if table.bank_net == 0:
             return self.tr("You break even")

@@ -112,7 +112,11 @@ class BettingPage(Page):
 
     @property
     def _top_up(self) -> Tenths:
-        return 0 if self._place.sitting_out else top_up_for(self._setup, self.seat)
+        return (
+            0
+            if self._place.sitting_out
+            else top_up_for(self._setup, self.seat, self.controller.sitting.top_up_size)
+        )
 
     def _say(self) -> None:
         setup, place = self._setup, self._place

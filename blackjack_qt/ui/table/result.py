@@ -1,11 +1,14 @@
 """The controls while a result is up. It stays until someone moves on."""
 
+from collections.abc import Callable
+
 from PySide6.QtCore import Qt, Signal
 
 from blackjack_qt.control.controller import Controller
 from blackjack_qt.ui.kit.boxes import STRETCH, row, sized
+from blackjack_qt.ui.kit.buttons import KeyButton
 from blackjack_qt.ui.table.page import Page
-from blackjack_qt.ui.words.amounts import signed
+from blackjack_qt.ui.words.amounts import chips, signed
 from blackjack_qt.ui.words.hands import insurance_text, result_sentence
 
 
@@ -17,11 +20,30 @@ class ResultPage(Page):
         self.next_round = self.key_button(
             self.tr("Next round"), Qt.Key.Key_Return, self.moves_on.emit, "primary"
         )
-        self.setLayout(row(STRETCH, sized(self.next_round, 260)))
+        self._row = row(STRETCH, sized(self.next_round, 260), gap=10)
+        self.setLayout(self._row)
+
+    def add_button(self, text: str, key: Qt.Key, action: Callable[[], object], width: int = 150) -> KeyButton:
+        button = sized(
+            self.key_button(text, key, lambda revision: self.controller.accepts(revision) and action()), width
+        )
+        self._row.insertWidget(1, button)
+        return button
 
     def refresh(self) -> None:
         self.setEnabled(not self.controller.playback.busy)
         model = self.controller.model
+        if (banker := model.table.setup.banker) is not None:
+            words = self.tr("{name}, the banker: {net}")
+            if model.table.banker_top_up:
+                words = self.tr("{name}, the banker: {net}, and is topped up with {chips} to pay everyone")
+            name, net, top_up = (
+                model.players[banker].name,
+                signed(model.table.bank_net),
+                model.table.banker_top_up,
+            )
+            self.says.emit(words.format(name=name, net=net, chips=chips(top_up)), False)
+            return
         seats = [seat for seat in model.table.seats if seat.hands]
         if len(seats) == 1 and len(seats[0].hands) <= 2:
             parts = [result_sentence(model.table, hand) for hand in seats[0].hands]

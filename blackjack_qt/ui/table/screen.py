@@ -10,10 +10,12 @@ from blackjack_qt.table import events as ev
 from blackjack_qt.table.commands import Answer
 from blackjack_qt.table.state import Phase
 from blackjack_qt.ui.felt.view import FeltView
+from blackjack_qt.ui.help import HelpScreen
 from blackjack_qt.ui.kit.boxes import STRETCH, Line, column, row, sized
 from blackjack_qt.ui.kit.buttons import Button
 from blackjack_qt.ui.kit.screen import Screen
 from blackjack_qt.ui.kit.sheet import Choice, Sheet
+from blackjack_qt.ui.recap import RecapScreen
 from blackjack_qt.ui.rules_editor import RulesEditor
 from blackjack_qt.ui.settings import SettingsScreen
 from blackjack_qt.ui.table.bar import Bar
@@ -25,10 +27,18 @@ class TableScreen(Screen):
         self.controller = controller = house.controller
         self.view, self.bar = FeltView(controller.model), sized(Bar(controller), height=110)
         self.title, self.subtitle = sized(Line(role="heading"), 330), sized(Line(role="muted"), 330)
-        self.shortcuts: dict[int, Callable[[], object]] = {Qt.Key.Key_Escape: self.back}
+        self.shortcuts: dict[int, Callable[[], object]] = {
+            Qt.Key.Key_Escape: self.back,
+            Qt.Key.Key_F1: self._show_help,
+            Qt.Key.Key_W: self._show_recap,
+        }
         """Keys that work at any moment, even during an animation."""
         self.menu = Button(self.tr("Menu  (Esc)"), self.back, "quiet")
-        self.corner = row(self.menu, gap=6)
+        self.help = Button(self.tr("Help  (F1)"), self._show_help, "quiet")
+        self.corner = row(self.help, self.menu, gap=6)
+        self.recap = self.bar.result.add_button(
+            self.tr("What just happened?"), Qt.Key.Key_W, self._show_recap, 260
+        )
         top = row(column(self.title, self.subtitle, gap=0), STRETCH, column(self.corner, STRETCH))
         self.overlay = column(top, STRETCH, margin=(16, 6))
         """Widgets that lie on the felt."""
@@ -79,8 +89,17 @@ class TableScreen(Screen):
             "",
             Choice(self.tr("Back to the table"), role="primary"),
             *self.choices(),
+            Choice(self.tr("What just happened?"), self._show_recap),
             Choice(self.tr("Settings"), lambda: self.opens.emit(SettingsScreen(self.house))),
             Choice(self.tr("Home"), self.closes.emit),
+        )
+
+    def _show_help(self) -> None:
+        self.opens.emit(HelpScreen(self.house, self.controller.shown.rules))
+
+    def _show_recap(self) -> None:
+        self.opens.emit(
+            RecapScreen(self.house, self.controller.sitting.last_round, self.controller.model.players)
         )
 
     def edit_rules(self) -> None:

@@ -1,0 +1,56 @@
+"""Winners and awards, in words."""
+
+from collections.abc import Iterable, Mapping
+from datetime import datetime
+
+from PySide6.QtCore import QCoreApplication, QDate, QLocale
+
+from blackjack_qt.play.evening import Award, Evening, Honour
+from blackjack_qt.play.players import Player
+from blackjack_qt.table.state import PlayerId
+from blackjack_qt.ui.words.amounts import chips
+
+translate = QCoreApplication.translate
+
+
+def names(ids: Iterable[PlayerId], players: Mapping[PlayerId, Player]) -> str:
+    return QLocale().createSeparatedList([players[player].name for player in ids])
+
+
+def day(moment: datetime) -> str:
+    local = moment.astimezone()
+    return QLocale().toString(QDate(local.year, local.month, local.day), "d MMMM yyyy")
+
+
+def verdict(evening: Evening, players: Mapping[PlayerId, Player]) -> str:
+    alone = len(evening.winners) == 1
+    words = (
+        translate("Night", "{names} wins the night")
+        if alone
+        else translate("Night", "{names} share the night")
+    )
+    return words.format(names=names(evening.winners, players))
+
+
+def award_text(award: Award) -> tuple[str, str]:
+    """Its title, and the figure that won it."""
+    n = award.figure
+    match award.honour:
+        case Honour.BLACKJACKS:
+            return translate("Night", "Most blackjacks"), translate("Night", "%n blackjack(s)", "", n)
+        case Honour.COMEBACK:
+            return translate("Night", "Best comeback"), translate(
+                "Night", "{chips} up from the bottom"
+            ).format(chips=chips(n))
+        case Honour.BEST_ROUND:
+            return translate("Night", "Biggest win"), translate("Night", "{chips} in one round").format(
+                chips=chips(n)
+            )
+        case Honour.STREAK:
+            return translate("Night", "Hottest streak"), translate("Night", "%n win(s) in a row", "", n)
+        case Honour.BANKER:
+            return translate("Night", "Best banker"), translate("Night", "{chips} won while dealing").format(
+                chips=chips(n)
+            )
+        case Honour.BUSTS:
+            return translate("Night", "Daredevil"), translate("Night", "%n bust(s)", "", n)

@@ -1,0 +1,77 @@
+from collections import Counter
+
+from hypothesis import given, settings
+from hypothesis import strategies as st
+from msgspec.structs import replace
+
+from blackjack_qt.engine.game import stacked
+from blackjack_qt.play.evening import Award, Honour, evening, standings
+from blackjack_qt.play.night import Guest, Night, Plan
+from blackjack_qt.play.sitting import top_up_for, with_place
+from blackjack_qt.table.commands import SetTable
+from blackjack_qt.table.state import Phase
+from tests.helpers import next_command, seeded, suited
+
+
+def play_round(night, shuffle, bet=None):
+    setup = night.next_setup()
+    for seat in setup.playing:
+        night = night.topped_up(setup.places[seat].player, top_up_for(setup, seat))
+    setup = night.next_setup()
+    if bet:
+        setup = with_place(setup, 0, replace(setup.places[0], bet=bet))
+    night, _ = night.after(SetTable(setup), shuffle)
+    while night.table.phase is not Phase.OVER:
+        night, _ = night.after(next_command(night), shuffle)
+    return night
+
+
+changes = st.tuples(st.sampled_from(["arrive", "leave", "swap", "sit out", "none"]), st.integers(0, 7))
+
+
+@settings(derandomize=True, max_examples=60, deadline=None)
+@given(st.integers(2, 8), st.lists(changes, max_size=14))
+def test_everyone_who_stays_deals_equally_often_and_no_chip_is_lost(people, changes):
+    night = Night.planned(Plan(tuple(range(people)), pile=30, rounds_each=2))
+    dealt = Counter()
+    while not night.over:
+        night = play_round(night, seeded(night.played))
+        dealt[night.table.setup.banker] += 1
+        what, who = changes.pop() if changes else ("none", 0)
+        present = [guest.player for guest in night.present]
+        someone = present[who % len(present)]
+        if what == "arrive":
+            night = night.arrived(who)
+        elif what == "swap":
+            night = night.swapped(someone, present[0])
+        elif len(present) > 2 and what != "none":
+            night = replace(night, guests=tuple(replace(guest, sitting_out=False) for guest in night.guests))
+            night = night.changed(someone, left=what == "leave", sitting_out=what == "sit out")
+        assert sum(guest.score for guest in night.guests) == 30 * len(night.guests)
+        assert all(guest.pile >= 0 for guest in night.guests)
+    assert {dealt[guest.player] for guest in night.present} == {2}
+
+
+def test_a_tie_is_shared_and_top_ups_count_against():
+    guests = [Guest(1, 900), Guest(2, 1500, top_ups=1000), Guest(3, 900)]
+    assert [(standing.place, standing.guest.player) for standing in standings(guests)] == [
+        (1, 1),
+        (1, 3),
+        (3, 2),
+    ]
+
+
+def test_awards_are_what_happened():
+    night, tables = Night.planned(Plan((1, 2))), []
+    for ranks in ("9 A 8 K", "A 9 K 8", "A 9 K 8"):
+        night = replace(night, next_rules=replace(night.plan.rules, insurance="none"))
+        night = play_round(night, stacked(suited(ranks), seeded()), bet=100)
+        tables.append(night.table)
+    result = evening(night, tables)
+    assert result.scores[2] == [(0, 1000), (1, 900), (2, 1050), (3, 1200)]
+    assert result.awards == (
+        Award(Honour.BLACKJACKS, (2,), 2),
+        Award(Honour.COMEBACK, (2,), 300),
+        Award(Honour.BEST_ROUND, (2,), 150),
+        Award(Honour.STREAK, (2,), 2),
+    )

@@ -1,0 +1,176 @@
+import pytest
+from PySide6.QtGui import QImage
+from PySide6.QtWidgets import QFileDialog
+
+from blackjack_qt.play.evening import Honour
+from blackjack_qt.table.state import Phase
+from blackjack_qt.ui.night.podium import PodiumScreen
+
+FAMILY = ["Ann", "Bo", "Cia", "Dan", "Eva"]
+
+
+def enter_names(app, names):
+    app.click(app.screen.game_night)
+    for name in names:
+        app.type(name)
+        app.press("Return")
+    return app.screen
+
+
+def banker(app):
+    return app.controller.model.players[app.shown.setup.banker].name
+
+
+def seated(app):
+    return [app.controller.model.player_at(seat).name for seat in range(len(app.shown.seats))]
+
+
+def play_round(app):
+    while app.shown.phase is not Phase.OVER:
+        app.press("N S" if app.shown.prompt else "Return")
+
+
+def assert_chips_add_up(guests, pile):
+    assert sum(guest.pile for guest in guests) == sum(pile + guest.top_ups for guest in guests)
+
+
+def test_a_whole_night_for_five(app):
+    setup = enter_names(app, FAMILY)
+    app.type("20", setup.pile)
+    for _ in range(3):
+        app.click(setup.rounds_each.back)
+    app.stack("T T T T T  T T T 6 7")
+    app.click(setup.start)
+    assert (banker(app), seated(app), app.screen.title.text()) == ("Ann", FAMILY[1:], "Round 1 of 10")
+
+    # Three win 20 each from Ann, who has 20. Eva loses all she has.
+    app.press("2 0 Left 2 0 Left 2 0 Left 2 0")
+    play_round(app)
+    assert app.bar.note.text() == "Ann, the banker: −40, and is topped up with 20 chips to pay everyone"
+    app.press("Return")
+    assert (app.bar.actor.text(), app.bar.betting.deal.text()) == ("Eva", "Top up")
+    app.press("Return")
+    assert [guest.top_ups for guest in app.house.night.guests] == [200, 0, 0, 0, 200]
+    play_round(app)
+    app.press("Return")
+    assert (banker(app), seated(app)) == ("Bo", ["Cia", "Dan", "Eva", "Ann"])
+    assert ("banner", "The deal passes to Bo") in app.screen.view.felt.props
+
+    app.press("J")
+    app.type("Fia", app.screen.new_name)
+    app.press("Return Return")
+    assert (seated(app), app.screen.title.text()) == (["Cia", "Dan", "Eva", "Fia", "Ann"], "Round 3 of 12")
+
+    while app.shown.phase is Phase.BETTING:
+        app.press("Return")
+    before = app.controller.sitting
+    app.restart().press("Return")
+    assert app.controller.sitting == before
+
+    bankers = []
+    while not isinstance(app.screen, PodiumScreen):
+        play_round(app)
+        bankers.append(banker(app))
+        assert_chips_add_up(app.house.night.guests, 200)
+        app.press("Return")
+    assert bankers == [name for name in [*FAMILY[1:], "Fia"] for _ in range(2)]
+    evening = app.screen.evening
+    guests = [standing.guest for standing in evening.standings]
+    assert_chips_add_up(guests, 200)
+    assert {guest.player: guest.score for guest in guests} == {
+        p: line[-1][1] for p, line in evening.scores.items()
+    }
+    assert (evening.rounds, app.bankrolls(), app.save.night()) == (12, [1000] * 6, None)
+
+    app.click(app.screen.rematch)
+    assert (banker(app), set(app.shown.piles.values())) == ("Bo", {200})
+
+
+def test_the_podium_goes_into_the_hall_of_fame_and_a_picture(app, monkeypatch, tmp_path):
+    app.stack("A 9 K 8")
+    enter_names(app, ["Ann", "Bo"])
+    app.press("Return Esc")
+    app.choose("Call the last round")
+    app.press("Return T")
+    assert [standing.guest.score for standing in app.screen.ladder.ranked] == [1015, 985]
+    app.press("T Return")
+    assert (app.screen.evening.awards[0].honour, app.screen.evening.awards[0].players) == (
+        Honour.BLACKJACKS,
+        (2,),
+    )
+    monkeypatch.setattr(QFileDialog, "getSaveFileName", lambda *_: (str(tmp_path / "kväll"), ""))
+    app.click(app.screen.picture)
+    assert QImage(str(tmp_path / "kväll.png")).width() == app.window.width()
+    monkeypatch.setattr(QFileDialog, "getSaveFileName", lambda *_: (str(tmp_path / "gone" / "x.png"), ""))
+    app.press("Return")
+    app.click(app.screen.picture)
+    assert app.sheet.title.text() == "Not saved"
+    app.restart().click(app.screen.hall)
+    assert app.screen.nights.item(0).text().startswith("Bo wins the night")
+    app.press("Return")
+    assert app.screen.evening.winners == [2]
+
+
+def test_a_night_resumes_after_someone_has_practised(app):
+    app.stack("T 9 6 8")
+    enter_names(app, ["Ann", "Bo"])
+    app.press("Return Return Esc")
+    night = app.controller.sitting
+    app.choose("Home")
+    app.click(app.screen.play_a_table)
+    app.click_row(app.screen.everyone, 0)
+    app.click(app.screen.start)
+    play_round(app)
+    app.restart().click(app.screen.game_night)
+    assert app.controller.sitting == night
+
+
+def test_people_sit_out_swap_top_up_and_leave(app):
+    enter_names(app, FAMILY)
+    app.press("Return J")
+    people = app.screen
+    app.click(people.go_home)
+    app.click_row(people.present, 2)
+    for button in (people.earlier, people.sit_out, people.top_up):
+        app.click(button)
+    app.click(people.done)
+    assert (banker(app), seated(app), app.shown.setup.playing) == ("Bo", ["Dan", "Cia", "Eva"], [1, 2])
+    assert (app.shown.pile(0), app.screen.title.text()) == (2000, "Round 1 of 20")
+
+
+def test_the_house_deals_until_stopped_and_the_choices_are_remembered(app):
+    setup = enter_names(app, ["Ann", "Bo"])
+    app.click(setup.dealer.buttons[True])
+    for _ in range(4):
+        app.click(setup.house_rounds.back)
+    app.click(setup.start)
+    play_round(app)
+    assert (app.shown.setup.banker, app.screen.title.text()) == (None, "Round 1")
+    app.press("Esc")
+    app.choose("End the night now")
+    app.choose("End the night")
+    app.restart().click(app.screen.game_night)
+    plan = app.screen.plan
+    assert (plan.players, plan.house_deals, plan.house_rounds) == ((1, 2), True, None)
+
+
+@pytest.mark.parametrize(
+    ("people", "house", "message"),
+    [
+        (1, False, "A game night needs at least two people."),
+        (8, True, "The table has seven seats. Eight people must take turns to deal."),
+    ],
+)
+def test_too_few_or_too_many_people(app, people, house, message):
+    setup = enter_names(app, [f"P{number}" for number in range(people)])
+    app.click(setup.dealer.buttons[house])
+    app.click(setup.start)
+    assert (setup.fault.text(), app.save.night()) == (message, None)
+
+
+def test_a_pile_below_the_smallest_bet_is_refused(app):
+    setup = enter_names(app, ["Ann", "Bo"])
+    app.type("0", setup.pile)
+    app.click(setup.start)
+    assert setup.pile_note.text().startswith("A whole number from the smallest bet, 1,")
+    assert app.save.night() is None
