@@ -9,7 +9,7 @@ from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
 FOLDER = ROOT / "assets" / "translations"
-LANGUAGES = {"en": ["-pluralonly"]}
+LANGUAGES = {"en": ["-pluralonly"], "sv": []}
 
 
 def tool(name: str, *arguments: str | Path) -> None:

@@ -2,12 +2,104 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="en_US">
 <context>
+    <name>HallOfFame</name>
+    <message numerus="yes">
+        <source>Won {wins} of %n night(s)</source>
+        <translation>
+            <numerusform>Won {wins} of %n night</numerusform>
+            <numerusform>Won {wins} of %n nights</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{day}, %n round(s)</source>
+        <translation>
+            <numerusform>{day}, %n round</numerusform>
+            <numerusform>{day}, %n rounds</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Home</name>
+    <message numerus="yes">
+        <source>Game night, after %n round(s)</source>
+        <translation>
+            <numerusform>Game night, after %n round</numerusform>
+            <numerusform>Game night, after %n rounds</numerusform>
+        </translation>
+    </message>
     <message numerus="yes">
         <source>%n player(s)</source>
         <translation>
             <numerusform>%n player</numerusform>
             <numerusform>%n players</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Night</name>
+    <message numerus="yes">
+        <source>%n blackjack(s)</source>
+        <translation>
+            <numerusform>%n blackjack</numerusform>
+            <numerusform>%n blackjacks</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n win(s) in a row</source>
+        <translation>
+            <numerusform>%n win in a row</numerusform>
+            <numerusform>%n wins in a row</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n bust(s)</source>
+        <translation>
+            <numerusform>%n bust</numerusform>
+            <numerusform>%n busts</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>NightScreen</name>
+    <message numerus="yes">
+        <source>The deal passes in %n round(s)</source>
+        <translation>
+            <numerusform>The deal passes in %n round</numerusform>
+            <numerusform>The deal passes in %n rounds</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>NightSetup</name>
+    <message numerus="yes">
+        <source>%n round(s) each</source>
+        <translation>
+            <numerusform>%n round each</numerusform>
+            <numerusform>%n rounds each</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n round(s)</source>
+        <translation>
+            <numerusform>%n round</numerusform>
+            <numerusform>%n rounds</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Once round the table: %n round(s).</source>
+        <translation>
+            <numerusform>Once round the table: %n round.</numerusform>
+            <numerusform>Once round the table: %n rounds.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>PodiumScreen</name>
+    <message numerus="yes">
+        <source>Chips less top-ups over %n round(s), {day}</source>
+        <translation>
+            <numerusform>Chips less top-ups over %n round, {day}</numerusform>
+            <numerusform>Chips less top-ups over %n rounds, {day}</numerusform>
         </translation>
     </message>
 </context>
@@ -18,6 +110,16 @@
         <translation>
             <numerusform>The shoe holds %n deck.</numerusform>
             <numerusform>The shoe holds %n decks.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>StandingsScreen</name>
+    <message numerus="yes">
+        <source>After %n round(s). Standings go by pile less top-ups.</source>
+        <translation>
+            <numerusform>After %n round. Standings go by pile less top-ups.</numerusform>
+            <numerusform>After %n rounds. Standings go by pile less top-ups.</numerusform>
         </translation>
     </message>
 </context>

@@ -1,0 +1,2545 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="sv_SE">
+<context>
+    <name>Amounts</name>
+    <message>
+        <source>1 chip</source>
+        <translation>1 mark</translation>
+    </message>
+    <message>
+        <source>{amount} chips</source>
+        <translation>{amount} marker</translation>
+    </message>
+    <message>
+        <source>1 more chip</source>
+        <translation>1 mark till</translation>
+    </message>
+    <message>
+        <source>{amount} more chips</source>
+        <translation>{amount} marker till</translation>
+    </message>
+    <message>
+        <source>{thousands}K</source>
+        <translation>{thousands}K</translation>
+    </message>
+    <message>
+        <source>A bet is a whole number of chips.</source>
+        <translation>Insatsen måste vara ett helt antal marker.</translation>
+    </message>
+    <message>
+        <source>The smallest bet here is {chips}.</source>
+        <translation>Minsta insats här är {chips}.</translation>
+    </message>
+    <message>
+        <source>The largest bet here is {chips}.</source>
+        <translation>Högsta insats här är {chips}.</translation>
+    </message>
+    <message>
+        <source>You have only {chips} to bet on this seat.</source>
+        <translation>Du har bara {chips} att satsa på den här platsen.</translation>
+    </message>
+</context>
+<context>
+    <name>App</name>
+    <message>
+        <source>Blackjack is already open. Use that window.</source>
+        <translation>Blackjack är redan öppet. Använd det fönstret.</translation>
+    </message>
+    <message>
+        <source>The save is from a newer version of Blackjack, and was left as it is. Please update.</source>
+        <translation>Sparfilen kommer från en nyare version av Blackjack och har lämnats orörd. Uppdatera spelet.</translation>
+    </message>
+    <message>
+        <source>The save in {folder} cannot be opened: {cause}</source>
+        <translation>Sparfilen i {folder} går inte att öppna: {cause}</translation>
+    </message>
+    <message>
+        <source>Blackjack</source>
+        <translation>Blackjack</translation>
+    </message>
+    <message>
+        <source>It could not be saved, so it did not happen: {cause}</source>
+        <translation>Det gick inte att spara, så inget ändrades: {cause}</translation>
+    </message>
+    <message>
+        <source>Please try that again</source>
+        <translation>Försök igen</translation>
+    </message>
+    <message>
+        <source>OK</source>
+        <translation>OK</translation>
+    </message>
+</context>
+<context>
+    <name>BankrollScreen</name>
+    <message>
+        <source>New rules from the next round</source>
+        <translation>Nya regler från nästa runda</translation>
+    </message>
+    <message>
+        <source>Join or leave</source>
+        <translation>Gå med eller lämna</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>Regler</translation>
+    </message>
+</context>
+<context>
+    <name>Bar</name>
+    <message>
+        <source>Your bet. You have {chips}.</source>
+        <translation>Din insats. Du har {chips}.</translation>
+    </message>
+    <message>
+        <source>Dealer</source>
+        <translation>Dealer</translation>
+    </message>
+    <message>
+        <source>Space skips ahead</source>
+        <translation>Mellanslag spolar fram</translation>
+    </message>
+    <message>
+        <source>Hand {number}: {total} against {upcard}</source>
+        <translation>Hand {number}: {total} mot {upcard}</translation>
+    </message>
+    <message>
+        <source>{total} against {upcard}</source>
+        <translation>{total} mot {upcard}</translation>
+    </message>
+    <message>
+        <source>Insurance? You have {total}.</source>
+        <translation>Försäkring? Du har {total}.</translation>
+    </message>
+    <message>
+        <source>Surrender {total} against {upcard}?</source>
+        <translation>Ge upp {total} mot {upcard}?</translation>
+    </message>
+    <message>
+        <source>Round over</source>
+        <translation>Rundan är slut</translation>
+    </message>
+    <message>
+        <source>You break even</source>
+        <translation>Det går jämnt upp</translation>
+    </message>
+    <message>
+        <source>You win {amount}</source>
+        <translation>Du vinner {amount}</translation>
+    </message>
+    <message>
+        <source>You lose {amount}</source>
+        <translation>Du förlorar {amount}</translation>
+    </message>
+</context>
+<context>
+    <name>BettingPage</name>
+    <message>
+        <source>Bet</source>
+        <translation>Insats</translation>
+    </message>
+    <message>
+        <source>Clear</source>
+        <translation>Rensa</translation>
+    </message>
+    <message>
+        <source>Backspace</source>
+        <translation>Backsteg</translation>
+    </message>
+    <message>
+        <source>Add {chips}</source>
+        <translation>Lägg till {chips}</translation>
+    </message>
+    <message>
+        <source>Sit in</source>
+        <translation>Var med</translation>
+    </message>
+    <message>
+        <source>Sit out</source>
+        <translation>Stå över</translation>
+    </message>
+    <message>
+        <source>Top up</source>
+        <translation>Fyll på</translation>
+    </message>
+    <message>
+        <source>Deal</source>
+        <translation>Ge</translation>
+    </message>
+    <message>
+        <source>Too few chips for the smallest bet. Top up with {chips} (it is noted), or sit out.</source>
+        <translation>Markerna räcker inte till minsta insats. Fyll på med {chips} (det noteras) eller stå över.</translation>
+    </message>
+    <message>
+        <source>This seat is sitting out.</source>
+        <translation>Den här platsen står över.</translation>
+    </message>
+    <message>
+        <source>Type a bet or click chips. ← → or a click chooses another seat.</source>
+        <translation>Skriv en insats eller klicka på marker. Byt plats med ← → eller ett klick.</translation>
+    </message>
+    <message>
+        <source>Type a bet, click chips, or change it with ↑ ↓.</source>
+        <translation>Skriv en insats, klicka på marker eller ändra med ↑ ↓.</translation>
+    </message>
+    <message>
+        <source>A bet is a whole number of chips.</source>
+        <translation>Insatsen måste vara ett helt antal marker.</translation>
+    </message>
+    <message>
+        <source>Everyone is sitting out. At least one seat must play.</source>
+        <translation>Alla står över. Minst en plats måste spela.</translation>
+    </message>
+</context>
+<context>
+    <name>Felt</name>
+    <message>
+        <source>Dealer</source>
+        <translation>Dealer</translation>
+    </message>
+    <message>
+        <source>{name} deals · {pile}</source>
+        <translation>{name} ger · {pile}</translation>
+    </message>
+    <message>
+        <source>Discards</source>
+        <translation>Spelade kort</translation>
+    </message>
+    <message>
+        <source>Discards shuffled in</source>
+        <translation>Spelade kort inblandade</translation>
+    </message>
+    <message>
+        <source>Fresh deck opened</source>
+        <translation>Ny kortlek öppnad</translation>
+    </message>
+    <message>
+        <source>Shuffled</source>
+        <translation>Blandat</translation>
+    </message>
+    <message>
+        <source>Sitting out</source>
+        <translation>Står över</translation>
+    </message>
+    <message>
+        <source>Out</source>
+        <translation>Ute</translation>
+    </message>
+    <message>
+        <source>No bet</source>
+        <translation>Ingen insats</translation>
+    </message>
+    <message>
+        <source>Surrendered</source>
+        <translation>Gav upp</translation>
+    </message>
+    <message>
+        <source>{total} · doubled</source>
+        <translation>{total} · dubblad</translation>
+    </message>
+</context>
+<context>
+    <name>FeltView</name>
+    <message>
+        <source>The table</source>
+        <translation>Bordet</translation>
+    </message>
+</context>
+<context>
+    <name>Files</name>
+    <message>
+        <source>Save as</source>
+        <translation>Spara som</translation>
+    </message>
+    <message>
+        <source>OK</source>
+        <translation>OK</translation>
+    </message>
+    <message>
+        <source>{path} could not be written: {cause}</source>
+        <translation>Det gick inte att skriva {path}: {cause}</translation>
+    </message>
+    <message>
+        <source>Not saved</source>
+        <translation>Inte sparat</translation>
+    </message>
+    <message>
+        <source>Saved</source>
+        <translation>Sparat</translation>
+    </message>
+</context>
+<context>
+    <name>HallOfFame</name>
+    <message>
+        <source>Champions</source>
+        <translation>Mästare</translation>
+    </message>
+    <message numerus="yes">
+        <source>Won {wins} of %n night(s)</source>
+        <translation>
+            <numerusform>Vann {wins} av %n kväll</numerusform>
+            <numerusform>Vann {wins} av %n kvällar</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Nights</source>
+        <translation>Kvällar</translation>
+    </message>
+    <message numerus="yes">
+        <source>{day}, %n round(s)</source>
+        <translation>
+            <numerusform>{day}, %n runda</numerusform>
+            <numerusform>{day}, %n rundor</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A shared win counts for each winner.</source>
+        <translation>En delad seger räknas för varje vinnare.</translation>
+    </message>
+    <message>
+        <source>Pick one to see its podium.</source>
+        <translation>Välj en för att se prispallen.</translation>
+    </message>
+    <message>
+        <source>Nobody is famous yet</source>
+        <translation>Ingen är berömd än</translation>
+    </message>
+    <message>
+        <source>Finish a game night, and its winner goes up on this wall.</source>
+        <translation>Spela klart en spelkväll, så hamnar vinnaren på den här väggen.</translation>
+    </message>
+    <message>
+        <source>Hall of fame</source>
+        <translation>Hedersväggen</translation>
+    </message>
+</context>
+<context>
+    <name>Hands</name>
+    <message>
+        <source>Hit</source>
+        <translation>Kort</translation>
+    </message>
+    <message>
+        <source>Stand</source>
+        <translation>Stanna</translation>
+    </message>
+    <message>
+        <source>Double</source>
+        <translation>Dubbla</translation>
+    </message>
+    <message>
+        <source>Split</source>
+        <translation>Dela</translation>
+    </message>
+    <message>
+        <source>Surrender</source>
+        <translation>Ge upp</translation>
+    </message>
+    <message>
+        <source>Insure</source>
+        <translation>Försäkra</translation>
+    </message>
+    <message>
+        <source>No thanks</source>
+        <translation>Nej tack</translation>
+    </message>
+    <message>
+        <source>Blackjack</source>
+        <translation>Blackjack</translation>
+    </message>
+    <message>
+        <source>Bust {total}</source>
+        <translation>Tjock {total}</translation>
+    </message>
+    <message>
+        <source>{low} or {high}</source>
+        <translation>{low} eller {high}</translation>
+    </message>
+    <message>
+        <source>Ace</source>
+        <translation>Ess</translation>
+    </message>
+    <message>
+        <source>{upcard} · no blackjack</source>
+        <translation>{upcard} · ingen blackjack</translation>
+    </message>
+    <message>
+        <source>an ace</source>
+        <translation>ett ess</translation>
+    </message>
+    <message>
+        <source>Push</source>
+        <translation>Lika</translation>
+    </message>
+    <message>
+        <source>Win {net}</source>
+        <translation>Vinst {net}</translation>
+    </message>
+    <message>
+        <source>Lose {net}</source>
+        <translation>Förlust {net}</translation>
+    </message>
+    <message>
+        <source>Surrender: {sum}</source>
+        <translation>Gav upp: {sum}</translation>
+    </message>
+    <message>
+        <source>{cards}-card Charlie</source>
+        <translation>Charlie, {cards} kort</translation>
+    </message>
+    <message>
+        <source>Charlie</source>
+        <translation>Charlie</translation>
+    </message>
+    <message>
+        <source>Over 21</source>
+        <translation>Över 21</translation>
+    </message>
+    <message>
+        <source>Dealer busts</source>
+        <translation>Dealern tjock</translation>
+    </message>
+    <message>
+        <source>Dealer {dealer}</source>
+        <translation>Dealer {dealer}</translation>
+    </message>
+    <message>
+        <source>{own} beats {dealer}</source>
+        <translation>{own} slår {dealer}</translation>
+    </message>
+    <message>
+        <source>{own} ties {dealer}</source>
+        <translation>{own} lika med {dealer}</translation>
+    </message>
+    <message>
+        <source>Dealer blackjack</source>
+        <translation>Dealerns blackjack</translation>
+    </message>
+    <message>
+        <source>{own} loses to {dealer}</source>
+        <translation>{own} förlorar mot {dealer}</translation>
+    </message>
+    <message>
+        <source>Blackjack: {sum}</source>
+        <translation>Blackjack: {sum}</translation>
+    </message>
+    <message>
+        <source>Even money {net}</source>
+        <translation>Lika pengar {net}</translation>
+    </message>
+    <message>
+        <source>Insured {stake}</source>
+        <translation>Försäkrad {stake}</translation>
+    </message>
+    <message>
+        <source>Ins. {stake}</source>
+        <translation>Förs. {stake}</translation>
+    </message>
+    <message>
+        <source>Insurance {sum}</source>
+        <translation>Försäkring {sum}</translation>
+    </message>
+    <message>
+        <source>Dealer has blackjack</source>
+        <translation>Dealern har blackjack</translation>
+    </message>
+    <message>
+        <source>Dealer busts with {total}</source>
+        <translation>Dealern blir tjock med {total}</translation>
+    </message>
+    <message>
+        <source>Dealer has {total}</source>
+        <translation>Dealern har {total}</translation>
+    </message>
+    <message>
+        <source>You need {more} to split.</source>
+        <translation>Du behöver {more} för att dela.</translation>
+    </message>
+    <message>
+        <source>You need {more} to double.</source>
+        <translation>Du behöver {more} för att dubbla.</translation>
+    </message>
+    <message>
+        <source>That is allowed only on a hand&apos;s first two cards.</source>
+        <translation>Det går bara på handens två första kort.</translation>
+    </message>
+    <message>
+        <source>At this table you may double only on 9, 10 or 11.</source>
+        <translation>Vid det här bordet får du bara dubbla på 9, 10 eller 11.</translation>
+    </message>
+    <message>
+        <source>At this table you may double only on 10 or 11.</source>
+        <translation>Vid det här bordet får du bara dubbla på 10 eller 11.</translation>
+    </message>
+    <message>
+        <source>At this table you may not double after a split.</source>
+        <translation>Vid det här bordet får du inte dubbla efter delning.</translation>
+    </message>
+    <message>
+        <source>A split hand cannot be surrendered.</source>
+        <translation>En delad hand går inte att ge upp.</translation>
+    </message>
+    <message>
+        <source>Split aces get one card each.</source>
+        <translation>Delade ess får ett kort var.</translation>
+    </message>
+    <message>
+        <source>You need two cards of the same rank to split.</source>
+        <translation>Du behöver två kort av samma valör för att dela.</translation>
+    </message>
+    <message>
+        <source>You need two cards of the same value to split.</source>
+        <translation>Du behöver två kort med samma poäng för att dela.</translation>
+    </message>
+    <message>
+        <source>At this table a seat may have at most {hands} hands.</source>
+        <translation>Vid det här bordet får en plats ha högst {hands} händer.</translation>
+    </message>
+    <message>
+        <source>At this table aces may be split only once.</source>
+        <translation>Vid det här bordet får ess bara delas en gång.</translation>
+    </message>
+    <message>
+        <source>This table has no surrender.</source>
+        <translation>Vid det här bordet får du inte ge upp.</translation>
+    </message>
+</context>
+<context>
+    <name>Help</name>
+    <message>
+        <source>Get closer to 21 than the dealer, without going over.</source>
+        <translation>Kom närmare 21 än dealern, utan att gå över.</translation>
+    </message>
+    <message>
+        <source>Place a bet and get two cards. Take more if you dare, and then the dealer plays. Beat the dealer and you win as much as you bet. A tie is a push: your bet comes back.</source>
+        <translation>Satsa och få två kort. Ta fler om du vågar, sedan spelar dealern. Slår du dealern vinner du lika mycket som du satsade. Blir det lika får du tillbaka insatsen.</translation>
+    </message>
+    <message>
+        <source>Over 21 is a bust, and loses at once. If the dealer busts, every hand that is still in wins.</source>
+        <translation>Över 21 är du tjock och förlorar direkt. Blir dealern tjock vinner alla händer som är kvar.</translation>
+    </message>
+    <message>
+        <source>21 on your first two cards is the best hand.</source>
+        <translation>21 på de två första korten är den bästa handen.</translation>
+    </message>
+    <message>
+        <source>2 to 10</source>
+        <translation>2 till 10</translation>
+    </message>
+    <message>
+        <source>Each counts its number. Suits do not matter.</source>
+        <translation>Värda sin siffra. Färgen spelar ingen roll.</translation>
+    </message>
+    <message>
+        <source>Jack, queen, king</source>
+        <translation>Knekt, dam, kung</translation>
+    </message>
+    <message>
+        <source>Each counts 10.</source>
+        <translation>Värda 10 var.</translation>
+    </message>
+    <message>
+        <source>Ace</source>
+        <translation>Ess</translation>
+    </message>
+    <message>
+        <source>It counts 11, or 1 if 11 would bust you. This hand is 7 or 17: a soft 17.</source>
+        <translation>Värt 11, eller 1 om 11 gör dig tjock. Den här handen är 7 eller 17: mjuk 17.</translation>
+    </message>
+    <message>
+        <source>Blackjack</source>
+        <translation>Blackjack</translation>
+    </message>
+    <message>
+        <source>Turn a pair into two hands, for a second bet of the same size.</source>
+        <translation>Gör två händer av ett par, mot en lika stor insats till.</translation>
+    </message>
+    <message>
+        <source>Take one more card. You may hit again.</source>
+        <translation>Ta ett kort till. Du får ta fler sedan.</translation>
+    </message>
+    <message>
+        <source>Keep what you have, and end your turn.</source>
+        <translation>Behåll det du har och avsluta din tur.</translation>
+    </message>
+    <message>
+        <source>This is a side bet, and you may say no.</source>
+        <translation>Det är en sidoinsats, och du får tacka nej.</translation>
+    </message>
+    <message>
+        <source>You may bet from {least} to {most}.</source>
+        <translation>Du får satsa från {least} till {most}.</translation>
+    </message>
+    <message>
+        <source>After a split, 21 is not a blackjack.</source>
+        <translation>Efter delning räknas 21 inte som blackjack.</translation>
+    </message>
+    <message>
+        <source>Bets</source>
+        <translation>Insatser</translation>
+    </message>
+    <message>
+        <source>The dealer has no choices</source>
+        <translation>Dealern har inget val</translation>
+    </message>
+    <message>
+        <source>The dealer&apos;s second card</source>
+        <translation>Dealerns andra kort</translation>
+    </message>
+    <message>
+        <source>Splitting</source>
+        <translation>Att dela</translation>
+    </message>
+    <message>
+        <source>Charlie</source>
+        <translation>Charlie</translation>
+    </message>
+    <message>
+        <source>The cards</source>
+        <translation>Korten</translation>
+    </message>
+    <message>
+        <source>Enter</source>
+        <translation>Enter</translation>
+    </message>
+    <message>
+        <source>Take the next step: start, deal, next round</source>
+        <translation>Gå vidare: börja, ge, nästa runda</translation>
+    </message>
+    <message>
+        <source>Answer yes or no to an offer</source>
+        <translation>Svara ja eller nej på ett erbjudande</translation>
+    </message>
+    <message>
+        <source>Type an amount</source>
+        <translation>Skriv ett belopp</translation>
+    </message>
+    <message>
+        <source>Backspace</source>
+        <translation>Backsteg</translation>
+    </message>
+    <message>
+        <source>Clear the amount</source>
+        <translation>Rensa beloppet</translation>
+    </message>
+    <message>
+        <source>Raise or lower the amount</source>
+        <translation>Höj eller sänk beloppet</translation>
+    </message>
+    <message>
+        <source>Choose a seat to bet on</source>
+        <translation>Välj plats att satsa på</translation>
+    </message>
+    <message>
+        <source>Sit out, or back in</source>
+        <translation>Stå över, eller var med igen</translation>
+    </message>
+    <message>
+        <source>Space</source>
+        <translation>Mellanslag</translation>
+    </message>
+    <message>
+        <source>Skip the animation</source>
+        <translation>Hoppa över animeringen</translation>
+    </message>
+    <message>
+        <source>See what just happened</source>
+        <translation>Se vad som just hände</translation>
+    </message>
+    <message>
+        <source>See the standings on game night</source>
+        <translation>Se ställningen under en spelkväll</translation>
+    </message>
+    <message>
+        <source>Open or close this help</source>
+        <translation>Öppna eller stäng hjälpen</translation>
+    </message>
+    <message>
+        <source>Switch full screen on or off</source>
+        <translation>Slå på eller av helskärm</translation>
+    </message>
+    <message>
+        <source>Esc</source>
+        <translation>Esc</translation>
+    </message>
+    <message>
+        <source>Go back, or open the table&apos;s menu</source>
+        <translation>Gå tillbaka, eller öppna bordets meny</translation>
+    </message>
+</context>
+<context>
+    <name>HelpScreen</name>
+    <message>
+        <source>The aim</source>
+        <translation>Målet</translation>
+    </message>
+    <message>
+        <source>What the cards count</source>
+        <translation>Kortens värden</translation>
+    </message>
+    <message>
+        <source>The keys</source>
+        <translation>Tangenterna</translation>
+    </message>
+    <message>
+        <source>Your moves</source>
+        <translation>Dina drag</translation>
+    </message>
+    <message>
+        <source>At this table</source>
+        <translation>Vid det här bordet</translation>
+    </message>
+    <message>
+        <source>How to play</source>
+        <translation>Så spelar du</translation>
+    </message>
+    <message>
+        <source>Scroll with ↑ and ↓ for the rules at this table and the keys.</source>
+        <translation>Rulla med ↑ och ↓ för att se bordets regler och tangenterna.</translation>
+    </message>
+</context>
+<context>
+    <name>Home</name>
+    <message>
+        <source>Play a table</source>
+        <translation>Spela vid ett bord</translation>
+    </message>
+    <message>
+        <source>Learn to play</source>
+        <translation>Lär dig spela</translation>
+    </message>
+    <message>
+        <source>Hall of fame</source>
+        <translation>Hedersväggen</translation>
+    </message>
+    <message>
+        <source>Players</source>
+        <translation>Spelare</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>Inställningar</translation>
+    </message>
+    <message>
+        <source>Seven seats. Every rule. Play chips only.</source>
+        <translation>Sju platser. Alla regler. Bara låtsasmarker.</translation>
+    </message>
+    <message>
+        <source>Blackjack</source>
+        <translation>Blackjack</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>Fortsätt</translation>
+    </message>
+    <message>
+        <source>Start playing</source>
+        <translation>Börja spela</translation>
+    </message>
+    <message>
+        <source>Enter  ·  {about}</source>
+        <translation>Enter  ·  {about}</translation>
+    </message>
+    <message>
+        <source>Resume game night</source>
+        <translation>Fortsätt spelkvällen</translation>
+    </message>
+    <message>
+        <source>Game night</source>
+        <translation>Spelkväll</translation>
+    </message>
+    <message numerus="yes">
+        <source>Game night, after %n round(s)</source>
+        <translation>
+            <numerusform>Spelkväll, efter %n runda</numerusform>
+            <numerusform>Spelkväll, efter %n rundor</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A round is waiting</source>
+        <translation>En runda väntar</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n player(s)</source>
+        <translation>
+            <numerusform>%n spelare</numerusform>
+            <numerusform>%n spelare</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>There are chips on the table. Finish that round before you change seats and rules.</source>
+        <translation>Det ligger marker på bordet. Spela klart rundan innan du ändrar platser och regler.</translation>
+    </message>
+    <message>
+        <source>Finish the round</source>
+        <translation>Spela klart rundan</translation>
+    </message>
+    <message>
+        <source>Not now</source>
+        <translation>Inte nu</translation>
+    </message>
+</context>
+<context>
+    <name>House</name>
+    <message>
+        <source>Player {number}</source>
+        <translation>Spelare {number}</translation>
+    </message>
+    <message>
+        <source>Banker</source>
+        <translation>Bankir</translation>
+    </message>
+</context>
+<context>
+    <name>Ladder</name>
+    <message>
+        <source>{pile} less {top_ups} topped up</source>
+        <translation>{pile} minus {top_ups} påfyllt</translation>
+    </message>
+    <message>
+        <source>Has left</source>
+        <translation>Har gått</translation>
+    </message>
+</context>
+<context>
+    <name>Lesson</name>
+    <message>
+        <source>You</source>
+        <translation>Du</translation>
+    </message>
+    <message>
+        <source>Bets and cards</source>
+        <translation>Insatser och kort</translation>
+    </message>
+    <message>
+        <source>Welcome! You play against the dealer. Get closer to 21 than the dealer, without going over. First you bet some chips. These are only for practice.</source>
+        <translation>Välkommen! Du spelar mot dealern. Kom närmare 21 än dealern, utan att gå över. Först satsar du några marker. De här är bara till för att öva.</translation>
+    </message>
+    <message>
+        <source>Number cards count their number. A jack, queen or king counts 10. Your king and 9 make 19, which is close to 21. To stand is to take no more cards.</source>
+        <translation>Sifferkort är värda sin siffra. Knekt, dam och kung är värda 10. Din kung och nia blir 19, och det är nära 21. Att stanna är att inte ta fler kort.</translation>
+    </message>
+    <message>
+        <source>The dealer turned the hidden card over and has 18. Your 19 is closer to 21, so you win! You keep your bet and get as much again.</source>
+        <translation>Dealern vände upp det dolda kortet och har 18. Dina 19 är närmare 21, så du vinner! Du behåller insatsen och får lika mycket till.</translation>
+    </message>
+    <message>
+        <source>Hit or stand</source>
+        <translation>Ta kort eller stanna</translation>
+    </message>
+    <message>
+        <source>When your total is low, you can ask for another card. That is called a hit. You may hit more than once.</source>
+        <translation>När din summa är låg kan du be om ett kort till. Det kallas att ta kort. Du får ta kort flera gånger.</translation>
+    </message>
+    <message>
+        <source>Your 5 and 3 make only 8. No card can take you over 21, so take another.</source>
+        <translation>Din femma och trea blir bara 8. Inget kort kan ta dig över 21, så ta ett till.</translation>
+    </message>
+    <message>
+        <source>The queen counts 10, so now you have 18. That is a good place to stop. Then watch the dealer play.</source>
+        <translation>Damen är värd 10, så nu har du 18. Det är lagom att stanna på. Se sedan hur dealern spelar.</translation>
+    </message>
+    <message>
+        <source>The dealer has no choice: always hit on 16 or less, always stand on 17 or more. Here the dealer had to hit 16 and went over 21, so you win!</source>
+        <translation>Dealern har inget val: alltid ta kort på 16 eller mindre, alltid stanna på 17 eller mer. Här måste dealern ta kort på 16 och gick över 21, så du vinner!</translation>
+    </message>
+    <message>
+        <source>Taking a risk</source>
+        <translation>Att ta en risk</translation>
+    </message>
+    <message>
+        <source>Going over 21 is called going bust. Whoever does it loses at once. Sometimes you still have to take the risk.</source>
+        <translation>Att gå över 21 kallas att bli tjock. Den som blir tjock förlorar direkt. Ibland måste du ändå ta risken.</translation>
+    </message>
+    <message>
+        <source>You have 15, and the dealer shows a strong card. When the dealer shows 7 or more, or an ace, it is usually best to hit until you have 17.</source>
+        <translation>Du har 15, och dealern visar ett starkt kort. När dealern visar 7 eller mer, eller ett ess, är det oftast bäst att ta kort tills du har 17.</translation>
+    </message>
+    <message>
+        <source>The 8 made 23, so you are bust and lose your bet. You did nothing wrong! Even the best move loses sometimes.</source>
+        <translation>Åttan gav 23, så du är tjock och förlorar insatsen. Du gjorde inget fel! Även det bästa draget förlorar ibland.</translation>
+    </message>
+    <message>
+        <source>Aces and soft hands</source>
+        <translation>Ess och mjuka händer</translation>
+    </message>
+    <message>
+        <source>The ace is special. It counts 11, or 1 if 11 would be too much. The table does the counting for you.</source>
+        <translation>Esset är speciellt. Det är värt 11, eller 1 om 11 blir för mycket. Bordet räknar åt dig.</translation>
+    </message>
+    <message>
+        <source>Your ace and 5 make 6 or 16. A hand with an ace that counts 11 is called soft. One more card can never bust it.</source>
+        <translation>Ditt ess och din femma blir 6 eller 16. En hand där ett ess räknas som 11 kallas mjuk. Ett kort till kan aldrig göra den tjock.</translation>
+    </message>
+    <message>
+        <source>With the ace as 11 you would have 24, so now it counts 1 and you have 14. That is still too low against the dealer&apos;s 9.</source>
+        <translation>Med esset som 11 hade du haft 24, så nu räknas det som 1 och du har 14. Det är fortfarande för lågt mot dealerns nia.</translation>
+    </message>
+    <message>
+        <source>The 6 makes 20. Only 21 is better!</source>
+        <translation>Sexan ger 20. Bara 21 är bättre!</translation>
+    </message>
+    <message>
+        <source>Your 20 beats the dealer&apos;s 18. The ace saved you from going bust by turning from 11 into 1.</source>
+        <translation>Dina 20 slår dealerns 18. Esset räddade dig från att bli tjock genom att gå från 11 till 1.</translation>
+    </message>
+    <message>
+        <source>Doubling</source>
+        <translation>Att dubbla</translation>
+    </message>
+    <message>
+        <source>When your first two cards look promising, you may double your bet. You then get exactly one more card.</source>
+        <translation>När dina två första kort ser lovande ut får du dubbla insatsen. Då får du exakt ett kort till.</translation>
+    </message>
+    <message>
+        <source>You have 11, and many cards count 10, which would make 21. The dealer&apos;s 6 is weak, too. This is a fine time to double.</source>
+        <translation>Du har 11, och många kort är värda 10, vilket skulle ge 21. Dealerns sexa är dessutom svag. Nu är det läge att dubbla.</translation>
+    </message>
+    <message>
+        <source>Your one card made 20. The dealer had to hit 16, and stopped at 18. You doubled your bet, so you win twice as much!</source>
+        <translation>Ditt enda kort gav 20. Dealern måste ta kort på 16 och stannade på 18. Du dubblade insatsen, så du vinner dubbelt så mycket!</translation>
+    </message>
+    <message>
+        <source>Splitting a pair</source>
+        <translation>Att dela ett par</translation>
+    </message>
+    <message>
+        <source>Two cards of the same value can be split into two hands. The new hand needs a bet as big as the first.</source>
+        <translation>Två kort med samma poäng kan delas till två händer. Den nya handen kräver en lika stor insats som den första.</translation>
+    </message>
+    <message>
+        <source>Two 8s make 16, a poor total. Split them, and each 8 starts a new hand.</source>
+        <translation>Två åttor blir 16, en dålig summa. Dela dem, så blir varje åtta början på en ny hand.</translation>
+    </message>
+    <message>
+        <source>You play one hand at a time. The first got a jack and has 18. That is enough.</source>
+        <translation>Du spelar en hand i taget. Den första fick en knekt och har 18. Det räcker.</translation>
+    </message>
+    <message>
+        <source>Your second hand got a 9 and has 17. That is enough too.</source>
+        <translation>Din andra hand fick en nia och har 17. Det räcker också.</translation>
+    </message>
+    <message>
+        <source>Your 18 beats the dealer&apos;s 17. Your 17 is a tie, called a push: you get that bet back.</source>
+        <translation>Dina 18 slår dealerns 17. Med dina 17 blir det lika: den insatsen får du tillbaka.</translation>
+    </message>
+    <message>
+        <source>Insurance</source>
+        <translation>Försäkring</translation>
+    </message>
+    <message>
+        <source>An ace and a card that counts 10, as the first two cards, are called blackjack. When the dealer shows an ace, you are offered insurance against it.</source>
+        <translation>Ett ess och ett kort värt 10, som de två första korten, kallas blackjack. När dealern visar ett ess erbjuds du en försäkring mot det.</translation>
+    </message>
+    <message>
+        <source>Insurance is an extra bet that the dealer has blackjack. It pays 2 to 1, but wins less than one time in three. It is usually a poor bet.</source>
+        <translation>Försäkring är en extra insats på att dealern har blackjack. Den betalar 2 mot 1, men vinner mindre än var tredje gång. Den är oftast en dålig affär.</translation>
+    </message>
+    <message>
+        <source>The dealer peeked and has no blackjack, so insurance would have lost. Now play your 19 as usual.</source>
+        <translation>Dealern kikade och har ingen blackjack, så försäkringen hade gått förlorad. Spela nu dina 19 som vanligt.</translation>
+    </message>
+    <message>
+        <source>The dealer&apos;s ace and 7 make 18, so your 19 wins. Saying no to insurance saves chips in the long run.</source>
+        <translation>Dealerns ess och sjua blir 18, så dina 19 vinner. Att tacka nej till försäkring sparar marker i längden.</translation>
+    </message>
+    <message>
+        <source>The best hand</source>
+        <translation>Den bästa handen</translation>
+    </message>
+    <message>
+        <source>One last deal. A blackjack is the best hand of all: it even beats a 21 made of three cards or more. Good luck!</source>
+        <translation>En sista giv. Blackjack är den allra bästa handen: den slår till och med 21 på tre eller fler kort. Lycka till!</translation>
+    </message>
+    <message>
+        <source>An ace and a king: blackjack! At this table it pays 3 chips for every 2 that you bet, so your bet of {bet} wins {won}.</source>
+        <translation>Ett ess och en kung: blackjack! Vid det här bordet ger det 3 marker för varje 2 du satsar, så din insats på {bet} vinner {won}.</translation>
+    </message>
+    <message>
+        <source>Click the chips below to bet more, if you like. Then press Deal.</source>
+        <translation>Klicka på markerna nedan om du vill satsa mer. Tryck sedan på Ge.</translation>
+    </message>
+    <message>
+        <source>Choose your bet and press Deal.</source>
+        <translation>Välj insats och tryck på Ge.</translation>
+    </message>
+    <message>
+        <source>Press Finish.</source>
+        <translation>Tryck på Klar.</translation>
+    </message>
+    <message>
+        <source>Press Next lesson.</source>
+        <translation>Tryck på Nästa lektion.</translation>
+    </message>
+    <message>
+        <source>Press Hit.</source>
+        <translation>Tryck på Kort.</translation>
+    </message>
+    <message>
+        <source>Press Stand.</source>
+        <translation>Tryck på Stanna.</translation>
+    </message>
+    <message>
+        <source>Press Double.</source>
+        <translation>Tryck på Dubbla.</translation>
+    </message>
+    <message>
+        <source>Press Split.</source>
+        <translation>Tryck på Dela.</translation>
+    </message>
+    <message>
+        <source>Press No thanks.</source>
+        <translation>Tryck på Nej tack.</translation>
+    </message>
+    <message>
+        <source>It sounds safe, but over many rounds insurance costs more than it pays back. Let&apos;s keep those chips.</source>
+        <translation>Det låter tryggt, men i längden kostar försäkringen mer än den ger tillbaka. Vi behåller de markerna.</translation>
+    </message>
+    <message>
+        <source>In a real game you may do that. But two hands that start with 8 do better than one 16.</source>
+        <translation>I ett riktigt spel får du göra så. Men två händer som börjar med 8 klarar sig bättre än en på 16.</translation>
+    </message>
+    <message>
+        <source>That is brave! But you have {total}, and most cards would take you over 21.</source>
+        <translation>Modigt! Men du har {total}, och de flesta kort skulle ta dig över 21.</translation>
+    </message>
+    <message>
+        <source>Not just yet! Doubling gives you only one card, for twice the bet. Save it for a better moment.</source>
+        <translation>Inte riktigt än! Dubblar du får du bara ett kort, för dubbla insatsen. Spara det till ett bättre läge.</translation>
+    </message>
+    <message>
+        <source>A card is a good idea! Doubling gets you one too, and with {total} it is worth the bigger bet.</source>
+        <translation>Ett kort är en bra idé! Det får du också om du dubblar, och med {total} är det värt den högre insatsen.</translation>
+    </message>
+    <message>
+        <source>There is no need to stop yet. You have {total}, and the next card cannot take you over 21.</source>
+        <translation>Du behöver inte stanna än. Du har {total}, och nästa kort kan inte ta dig över 21.</translation>
+    </message>
+    <message>
+        <source>Stopping feels safe, but {total} wins only if the dealer goes bust. Here another card gives you a better chance.</source>
+        <translation>Det känns tryggt att stanna, men {total} vinner bara om dealern blir tjock. Här ger ett kort till dig bättre chans.</translation>
+    </message>
+</context>
+<context>
+    <name>LessonScreen</name>
+    <message>
+        <source>Lesson {number} of {lessons}</source>
+        <translation>Lektion {number} av {lessons}</translation>
+    </message>
+    <message>
+        <source>Start the lessons again</source>
+        <translation>Börja om med lektionerna</translation>
+    </message>
+    <message>
+        <source>Well done!</source>
+        <translation>Bra jobbat!</translation>
+    </message>
+    <message>
+        <source>You know how to play blackjack. Get closer to 21 than the dealer without going over, and say no to insurance. Now you are ready for a game of your own.</source>
+        <translation>Nu kan du spela blackjack. Kom närmare 21 än dealern utan att gå över, och tacka nej till försäkring. Du är redo att spela på egen hand.</translation>
+    </message>
+    <message>
+        <source>Home</source>
+        <translation>Till start</translation>
+    </message>
+    <message>
+        <source>Watch the cards…</source>
+        <translation>Titta på korten…</translation>
+    </message>
+    <message>
+        <source>Finish</source>
+        <translation>Klar</translation>
+    </message>
+    <message>
+        <source>Next lesson</source>
+        <translation>Nästa lektion</translation>
+    </message>
+</context>
+<context>
+    <name>Limits</name>
+    <message>
+        <source>Smallest bet</source>
+        <translation>Minsta insats</translation>
+    </message>
+    <message>
+        <source>Largest bet</source>
+        <translation>Högsta insats</translation>
+    </message>
+    <message>
+        <source>to</source>
+        <translation>till</translation>
+    </message>
+    <message>
+        <source>A limit is a whole number from 1 to {most}.</source>
+        <translation>En gräns är ett heltal från 1 till {most}.</translation>
+    </message>
+    <message>
+        <source>The smallest bet cannot be above the largest.</source>
+        <translation>Minsta insats kan inte vara större än högsta.</translation>
+    </message>
+    <message>
+        <source>The smallest and the largest bet on a seat.</source>
+        <translation>Minsta och högsta insats på en plats.</translation>
+    </message>
+</context>
+<context>
+    <name>Names</name>
+    <message>
+        <source>Type a name first.</source>
+        <translation>Skriv ett namn först.</translation>
+    </message>
+    <message>
+        <source>A name can have at most {count} characters.</source>
+        <translation>Ett namn får ha högst {count} tecken.</translation>
+    </message>
+    <message>
+        <source>That name is already taken.</source>
+        <translation>Namnet är redan upptaget.</translation>
+    </message>
+    <message>
+        <source>Coral</source>
+        <translation>Korall</translation>
+    </message>
+    <message>
+        <source>Sky blue</source>
+        <translation>Himmelsblå</translation>
+    </message>
+    <message>
+        <source>Lilac</source>
+        <translation>Lila</translation>
+    </message>
+    <message>
+        <source>Mint green</source>
+        <translation>Mintgrön</translation>
+    </message>
+    <message>
+        <source>Rose</source>
+        <translation>Rosa</translation>
+    </message>
+    <message>
+        <source>Amber</source>
+        <translation>Bärnsten</translation>
+    </message>
+    <message>
+        <source>Silver</source>
+        <translation>Silver</translation>
+    </message>
+    <message>
+        <source>Lime green</source>
+        <translation>Limegrön</translation>
+    </message>
+</context>
+<context>
+    <name>Night</name>
+    <message>
+        <source>{names} wins the night</source>
+        <translation>{names} vinner kvällen</translation>
+    </message>
+    <message>
+        <source>{names} share the night</source>
+        <translation>{names} delar på segern</translation>
+    </message>
+    <message>
+        <source>Most blackjacks</source>
+        <translation>Flest blackjack</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n blackjack(s)</source>
+        <translation>
+            <numerusform>%n blackjack</numerusform>
+            <numerusform>%n blackjack</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Best comeback</source>
+        <translation>Bästa comeback</translation>
+    </message>
+    <message>
+        <source>{chips} up from the bottom</source>
+        <translation>{chips} upp från botten</translation>
+    </message>
+    <message>
+        <source>Biggest win</source>
+        <translation>Största vinst</translation>
+    </message>
+    <message>
+        <source>{chips} in one round</source>
+        <translation>{chips} på en runda</translation>
+    </message>
+    <message>
+        <source>Hottest streak</source>
+        <translation>Längsta svit</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n win(s) in a row</source>
+        <translation>
+            <numerusform>%n vinst i rad</numerusform>
+            <numerusform>%n vinster i rad</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Best banker</source>
+        <translation>Bästa bankir</translation>
+    </message>
+    <message>
+        <source>{chips} won while dealing</source>
+        <translation>Vann {chips} som bankir</translation>
+    </message>
+    <message>
+        <source>Daredevil</source>
+        <translation>Våghals</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n bust(s)</source>
+        <translation>
+            <numerusform>Tjock %n gång</numerusform>
+            <numerusform>Tjock %n gånger</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>NightScreen</name>
+    <message>
+        <source>Standings  (T)</source>
+        <translation>Ställning  (T)</translation>
+    </message>
+    <message>
+        <source>People</source>
+        <translation>Deltagare</translation>
+    </message>
+    <message>
+        <source>Round {number}</source>
+        <translation>Runda {number}</translation>
+    </message>
+    <message>
+        <source>The house deals</source>
+        <translation>Huset ger</translation>
+    </message>
+    <message>
+        <source>Round {number} of {rounds}</source>
+        <translation>Runda {number} av {rounds}</translation>
+    </message>
+    <message>
+        <source>Last round</source>
+        <translation>Sista rundan</translation>
+    </message>
+    <message>
+        <source>The last banker of the night</source>
+        <translation>Kvällens sista bankir</translation>
+    </message>
+    <message>
+        <source>The deal passes after this round</source>
+        <translation>Given går vidare efter den här rundan</translation>
+    </message>
+    <message numerus="yes">
+        <source>The deal passes in %n round(s)</source>
+        <translation>
+            <numerusform>Given går vidare om %n runda</numerusform>
+            <numerusform>Given går vidare om %n rundor</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The deal passes to {name}</source>
+        <translation>Given går till {name}</translation>
+    </message>
+    <message>
+        <source>{name} deals</source>
+        <translation>{name} ger</translation>
+    </message>
+    <message>
+        <source>Call the last round</source>
+        <translation>Ropa ut sista rundan</translation>
+    </message>
+    <message>
+        <source>Play on: no last round yet</source>
+        <translation>Spela vidare: ingen sista runda än</translation>
+    </message>
+    <message>
+        <source>Arrive, leave or top up</source>
+        <translation>Kom, gå eller fyll på</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>Regler</translation>
+    </message>
+    <message>
+        <source>To the podium</source>
+        <translation>Till prispallen</translation>
+    </message>
+    <message>
+        <source>Next round</source>
+        <translation>Nästa runda</translation>
+    </message>
+    <message>
+        <source>End the night now?</source>
+        <translation>Avsluta kvällen nu?</translation>
+    </message>
+    <message>
+        <source>The standings become the final result.</source>
+        <translation>Ställningen blir slutresultatet.</translation>
+    </message>
+    <message>
+        <source>Play on</source>
+        <translation>Spela vidare</translation>
+    </message>
+    <message>
+        <source>End the night</source>
+        <translation>Avsluta kvällen</translation>
+    </message>
+</context>
+<context>
+    <name>NightSetup</name>
+    <message>
+        <source>Players</source>
+        <translation>Spelare</translation>
+    </message>
+    <message>
+        <source>Type each name below, and press Enter.</source>
+        <translation>Skriv varje namn nedan och tryck på Enter.</translation>
+    </message>
+    <message>
+        <source>Type a name</source>
+        <translation>Skriv ett namn</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>Lägg till</translation>
+    </message>
+    <message>
+        <source>Starting pile</source>
+        <translation>Starthög</translation>
+    </message>
+    <message>
+        <source>Change…</source>
+        <translation>Ändra…</translation>
+    </message>
+    <message>
+        <source>Who deals</source>
+        <translation>Vem ger</translation>
+    </message>
+    <message>
+        <source>We take turns</source>
+        <translation>Vi turas om</translation>
+    </message>
+    <message>
+        <source>The house</source>
+        <translation>Huset</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n round(s) each</source>
+        <translation>
+            <numerusform>%n runda var</numerusform>
+            <numerusform>%n rundor var</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n round(s)</source>
+        <translation>
+            <numerusform>%n runda</numerusform>
+            <numerusform>%n rundor</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Length</source>
+        <translation>Längd</translation>
+    </message>
+    <message>
+        <source>Until we stop</source>
+        <translation>Tills vi slutar</translation>
+    </message>
+    <message>
+        <source>Start the night</source>
+        <translation>Starta kvällen</translation>
+    </message>
+    <message>
+        <source>Enter</source>
+        <translation>Enter</translation>
+    </message>
+    <message>
+        <source>Who is playing?</source>
+        <translation>Vilka spelar?</translation>
+    </message>
+    <message>
+        <source>Two to eight people, in their order round the table.</source>
+        <translation>Två till åtta personer, i ordning runt bordet.</translation>
+    </message>
+    <message>
+        <source>Bets</source>
+        <translation>Insatser</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>Regler</translation>
+    </message>
+    <message>
+        <source>Game night</source>
+        <translation>Spelkväll</translation>
+    </message>
+    <message>
+        <source>A game night needs at least two people.</source>
+        <translation>En spelkväll kräver minst två personer.</translation>
+    </message>
+    <message>
+        <source>The table has seven seats. Eight people must take turns to deal.</source>
+        <translation>Bordet har sju platser. Åtta personer måste turas om att ge.</translation>
+    </message>
+    <message>
+        <source>Deals first</source>
+        <translation>Ger först</translation>
+    </message>
+    <message>
+        <source>A whole number from the smallest bet, {least}, to {most}.</source>
+        <translation>Ett heltal från minsta insats, {least}, till {most}.</translation>
+    </message>
+    <message>
+        <source>The same for everyone. Saved bankrolls are not touched.</source>
+        <translation>Lika för alla. Sparade kassor påverkas inte.</translation>
+    </message>
+    <message>
+        <source>Eight people fill the table: a banker and seven seats.</source>
+        <translation>Åtta personer fyller bordet: en bankir och sju platser.</translation>
+    </message>
+    <message>
+        <source>Everyone plays against the house.</source>
+        <translation>Alla spelar mot huset.</translation>
+    </message>
+    <message>
+        <source>Anyone can call the last round.</source>
+        <translation>Vem som helst kan ropa ut sista rundan.</translation>
+    </message>
+    <message>
+        <source>The banker pays and collects from their own pile.</source>
+        <translation>Bankiren spelar med sin egen hög som bank.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Once round the table: %n round(s).</source>
+        <translation>
+            <numerusform>Ett varv runt bordet: %n runda.</numerusform>
+            <numerusform>Ett varv runt bordet: %n rundor.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Once round the table.</source>
+        <translation>Ett varv runt bordet.</translation>
+    </message>
+</context>
+<context>
+    <name>Page</name>
+    <message>
+        <source>Enter</source>
+        <translation>Enter</translation>
+    </message>
+</context>
+<context>
+    <name>PeopleScreen</name>
+    <message>
+        <source>At the table</source>
+        <translation>Vid bordet</translation>
+    </message>
+    <message>
+        <source>Not at the table</source>
+        <translation>Inte vid bordet</translation>
+    </message>
+    <message>
+        <source>Type a name below to bring someone in.</source>
+        <translation>Skriv ett namn nedan för att ta in någon.</translation>
+    </message>
+    <message>
+        <source>Move up</source>
+        <translation>Flytta upp</translation>
+    </message>
+    <message>
+        <source>Move down</source>
+        <translation>Flytta ned</translation>
+    </message>
+    <message>
+        <source>Top up {amount}</source>
+        <translation>Fyll på {amount}</translation>
+    </message>
+    <message>
+        <source>Leave</source>
+        <translation>Lämna</translation>
+    </message>
+    <message>
+        <source>Type a name</source>
+        <translation>Skriv ett namn</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>Lägg till</translation>
+    </message>
+    <message>
+        <source>To the table</source>
+        <translation>Till bordet</translation>
+    </message>
+    <message>
+        <source>Enter</source>
+        <translation>Enter</translation>
+    </message>
+    <message>
+        <source>Clockwise. Top-ups are taken off in the standings.</source>
+        <translation>Medsols. Påfyllningar dras av i ställningen.</translation>
+    </message>
+    <message>
+        <source>Someone arrives</source>
+        <translation>Någon kommer</translation>
+    </message>
+    <message>
+        <source>A newcomer gets {chips}.</source>
+        <translation>En ny deltagare får {chips}.</translation>
+    </message>
+    <message>
+        <source>People</source>
+        <translation>Deltagare</translation>
+    </message>
+    <message>
+        <source>Deals</source>
+        <translation>Ger</translation>
+    </message>
+    <message>
+        <source>Sitting out</source>
+        <translation>Står över</translation>
+    </message>
+    <message>
+        <source>Topped up {amount}</source>
+        <translation>Påfyllt {amount}</translation>
+    </message>
+    <message>
+        <source>Sit in</source>
+        <translation>Var med</translation>
+    </message>
+    <message>
+        <source>Sit out</source>
+        <translation>Stå över</translation>
+    </message>
+    <message>
+        <source>No rounds are left, so the night ends here.</source>
+        <translation>Inga rundor återstår, så kvällen slutar här.</translation>
+    </message>
+    <message>
+        <source>Nobody else has a turn left to deal, so the banker cannot sit out.</source>
+        <translation>Ingen annan står på tur att ge, så bankiren kan inte stå över.</translation>
+    </message>
+    <message>
+        <source>Someone must stay to see the podium.</source>
+        <translation>Någon måste stanna kvar och se prispallen.</translation>
+    </message>
+    <message>
+        <source>The table is full.</source>
+        <translation>Bordet är fullt.</translation>
+    </message>
+</context>
+<context>
+    <name>Photos</name>
+    <message>
+        <source>That file could not be opened.</source>
+        <translation>Filen gick inte att öppna.</translation>
+    </message>
+    <message>
+        <source>That file is not a picture the game can read. Try a JPEG or PNG.</source>
+        <translation>Filen är inte en bild som spelet kan läsa. Prova en JPEG eller PNG.</translation>
+    </message>
+    <message>
+        <source>That picture is damaged. Try another one.</source>
+        <translation>Bilden är skadad. Prova en annan.</translation>
+    </message>
+    <message>
+        <source>That file is over {megabytes} MB. Choose a smaller one.</source>
+        <translation>Filen är större än {megabytes} MB. Välj en mindre.</translation>
+    </message>
+    <message>
+        <source>That picture is over {megapixels} megapixels. Choose a smaller one.</source>
+        <translation>Bilden är större än {megapixels} megapixlar. Välj en mindre.</translation>
+    </message>
+</context>
+<context>
+    <name>PlayersScreen</name>
+    <message>
+        <source>Players</source>
+        <translation>Spelare</translation>
+    </message>
+    <message>
+        <source>No players yet. Type a name below.</source>
+        <translation>Inga spelare än. Skriv ett namn nedan.</translation>
+    </message>
+    <message>
+        <source>New player&apos;s name</source>
+        <translation>Ny spelares namn</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>Lägg till</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Namn</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>Byt namn</translation>
+    </message>
+    <message>
+        <source>Colour</source>
+        <translation>Färg</translation>
+    </message>
+    <message>
+        <source>Choose photo…</source>
+        <translation>Välj foto…</translation>
+    </message>
+    <message>
+        <source>Remove photo</source>
+        <translation>Ta bort foto</translation>
+    </message>
+    <message>
+        <source>Before the round that is being played</source>
+        <translation>Före rundan som pågår</translation>
+    </message>
+    <message>
+        <source>Remove player…</source>
+        <translation>Ta bort spelare…</translation>
+    </message>
+    <message>
+        <source>Bankroll</source>
+        <translation>Kassa</translation>
+    </message>
+    <message>
+        <source>Each new player starts with {chips}.</source>
+        <translation>Varje ny spelare börjar med {chips}.</translation>
+    </message>
+    <message>
+        <source>Top-ups so far: {chips}</source>
+        <translation>Påfyllt hittills: {chips}</translation>
+    </message>
+    <message>
+        <source>No top-ups so far</source>
+        <translation>Inga påfyllningar hittills</translation>
+    </message>
+    <message>
+        <source>Choose a photo of {name}</source>
+        <translation>Välj ett foto på {name}</translation>
+    </message>
+    <message>
+        <source>Pictures ({patterns})</source>
+        <translation>Bilder ({patterns})</translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation>Alla filer (*)</translation>
+    </message>
+    <message>
+        <source>{name} is in a round that is not finished. Finish it first.</source>
+        <translation>{name} är med i en runda som pågår. Spela klart den först.</translation>
+    </message>
+    <message>
+        <source>Not just yet</source>
+        <translation>Inte riktigt än</translation>
+    </message>
+    <message>
+        <source>OK</source>
+        <translation>OK</translation>
+    </message>
+    <message>
+        <source>Remove {name}?</source>
+        <translation>Ta bort {name}?</translation>
+    </message>
+    <message>
+        <source>Their {chips} go with them. This cannot be undone.</source>
+        <translation>Kassan på {chips} försvinner också. Det går inte att ångra.</translation>
+    </message>
+    <message>
+        <source>Keep</source>
+        <translation>Behåll</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Ta bort</translation>
+    </message>
+</context>
+<context>
+    <name>PodiumScreen</name>
+    <message>
+        <source>Everyone&apos;s chips over the evening</source>
+        <translation>Allas marker under kvällen</translation>
+    </message>
+    <message>
+        <source>Standings</source>
+        <translation>Ställning</translation>
+    </message>
+    <message numerus="yes">
+        <source>Chips less top-ups over %n round(s), {day}</source>
+        <translation>
+            <numerusform>Marker minus påfyllningar efter %n runda, {day}</numerusform>
+            <numerusform>Marker minus påfyllningar efter %n rundor, {day}</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Rematch</source>
+        <translation>Revansch</translation>
+    </message>
+    <message>
+        <source>Same people, fresh piles</source>
+        <translation>Samma gäng, nya högar</translation>
+    </message>
+    <message>
+        <source>Save as picture</source>
+        <translation>Spara som bild</translation>
+    </message>
+    <message>
+        <source>A PNG file</source>
+        <translation>En PNG-fil</translation>
+    </message>
+    <message>
+        <source>Not just yet</source>
+        <translation>Inte riktigt än</translation>
+    </message>
+    <message>
+        <source>Another game night is not finished.</source>
+        <translation>En annan spelkväll pågår fortfarande.</translation>
+    </message>
+    <message>
+        <source>OK</source>
+        <translation>OK</translation>
+    </message>
+    <message>
+        <source>A game night needs at least two people.</source>
+        <translation>En spelkväll kräver minst två personer.</translation>
+    </message>
+    <message>
+        <source>Game night {date}</source>
+        <translation>Spelkväll {date}</translation>
+    </message>
+    <message>
+        <source>Picture</source>
+        <translation>Bild</translation>
+    </message>
+</context>
+<context>
+    <name>QuestionPage</name>
+    <message>
+        <source>Insurance stake</source>
+        <translation>Försäkringsinsats</translation>
+    </message>
+    <message>
+        <source>Insure for less</source>
+        <translation>Försäkra för mindre</translation>
+    </message>
+    <message>
+        <source>Insure for more</source>
+        <translation>Försäkra för mer</translation>
+    </message>
+    <message>
+        <source>Give up now, before the dealer peeks, and get {chips} back?</source>
+        <translation>Ge upp nu, innan dealern kikar, och få tillbaka {chips}?</translation>
+    </message>
+    <message>
+        <source>Press Y for yes or N for no.</source>
+        <translation>Tryck på Y för ja eller N för nej.</translation>
+    </message>
+    <message>
+        <source>Insure for {least} to {most}, in half chips.</source>
+        <translation>Försäkra för {least} till {most}, i halva marker.</translation>
+    </message>
+    <message>
+        <source>Even money</source>
+        <translation>Lika pengar</translation>
+    </message>
+    <message>
+        <source>Even money wins you {chips} for certain, whatever the dealer has.</source>
+        <translation>Lika pengar ger dig {chips} i säker vinst, vad dealern än har.</translation>
+    </message>
+    <message>
+        <source>Insure {stake}</source>
+        <translation>Försäkra {stake}</translation>
+    </message>
+    <message>
+        <source>Insurance is a side bet. It wins {chips} if the dealer has blackjack.</source>
+        <translation>Försäkring är en sidoinsats. Den vinner {chips} om dealern har blackjack.</translation>
+    </message>
+</context>
+<context>
+    <name>Recap</name>
+    <message>
+        <source>a face-down card</source>
+        <translation>ett dolt kort</translation>
+    </message>
+    <message>
+        <source>ace</source>
+        <translation>ess</translation>
+    </message>
+    <message>
+        <source>jack</source>
+        <translation>knekt</translation>
+    </message>
+    <message>
+        <source>queen</source>
+        <translation>dam</translation>
+    </message>
+    <message>
+        <source>king</source>
+        <translation>kung</translation>
+    </message>
+    <message>
+        <source>{rank} of spades</source>
+        <translation>spader {rank}</translation>
+    </message>
+    <message>
+        <source>{rank} of hearts</source>
+        <translation>hjärter {rank}</translation>
+    </message>
+    <message>
+        <source>{rank} of diamonds</source>
+        <translation>ruter {rank}</translation>
+    </message>
+    <message>
+        <source>{rank} of clubs</source>
+        <translation>klöver {rank}</translation>
+    </message>
+    <message>
+        <source>Split, then doubled to {stake}</source>
+        <translation>Delad, sedan dubblad till {stake}</translation>
+    </message>
+    <message>
+        <source>Bet {bet}, doubled to {stake}</source>
+        <translation>Insats {bet}, dubblad till {stake}</translation>
+    </message>
+    <message>
+        <source>Split, bet {stake}</source>
+        <translation>Delad, insats {stake}</translation>
+    </message>
+    <message>
+        <source>Bet {stake}</source>
+        <translation>Insats {stake}</translation>
+    </message>
+    <message>
+        <source>Blackjack wins</source>
+        <translation>Blackjack vinner</translation>
+    </message>
+    <message>
+        <source>Surrendered</source>
+        <translation>Gav upp</translation>
+    </message>
+    <message>
+        <source>Both have blackjack</source>
+        <translation>Båda har blackjack</translation>
+    </message>
+    <message>
+        <source>Push: {net}</source>
+        <translation>Lika: {net}</translation>
+    </message>
+    <message>
+        <source>Lost: {net}</source>
+        <translation>Förlust: {net}</translation>
+    </message>
+    <message>
+        <source>Insurance {stake}</source>
+        <translation>Försäkring {stake}</translation>
+    </message>
+    <message>
+        <source>The dealer had blackjack</source>
+        <translation>Dealern hade blackjack</translation>
+    </message>
+    <message>
+        <source>The dealer had no blackjack</source>
+        <translation>Dealern hade ingen blackjack</translation>
+    </message>
+    <message>
+        <source>All seats {before} → {after}</source>
+        <translation>Alla platser {before} → {after}</translation>
+    </message>
+    <message>
+        <source>Pile {before} → {after}</source>
+        <translation>Hög {before} → {after}</translation>
+    </message>
+</context>
+<context>
+    <name>RecapScreen</name>
+    <message>
+        <source>What just happened?</source>
+        <translation>Vad hände nyss?</translation>
+    </message>
+    <message>
+        <source>When a round is over, press W to see everyone&apos;s cards and why each hand won or lost.</source>
+        <translation>Tryck på W när en runda är slut för att se allas kort och varför varje hand vann eller förlorade.</translation>
+    </message>
+    <message>
+        <source>No round has finished yet</source>
+        <translation>Ingen runda är färdigspelad än</translation>
+    </message>
+    <message>
+        <source>Topped up with {chips} to pay everyone.</source>
+        <translation>Fick {chips} påfyllt för att kunna betala alla.</translation>
+    </message>
+    <message>
+        <source>Dealer</source>
+        <translation>Dealer</translation>
+    </message>
+    <message>
+        <source>Banker</source>
+        <translation>Bankir</translation>
+    </message>
+    <message>
+        <source>Seat {number}</source>
+        <translation>Plats {number}</translation>
+    </message>
+    <message>
+        <source>Sat this round out</source>
+        <translation>Stod över den här rundan</translation>
+    </message>
+</context>
+<context>
+    <name>ResultPage</name>
+    <message>
+        <source>Next round</source>
+        <translation>Nästa runda</translation>
+    </message>
+    <message>
+        <source>{name}, the banker: {net}</source>
+        <translation>{name}, bankir: {net}</translation>
+    </message>
+    <message>
+        <source>{name}, the banker: {net}, and is topped up with {chips} to pay everyone</source>
+        <translation>{name}, bankir: {net}, och får {chips} påfyllt för att kunna betala alla</translation>
+    </message>
+    <message>
+        <source>In all: {net}</source>
+        <translation>Totalt: {net}</translation>
+    </message>
+</context>
+<context>
+    <name>Rules</name>
+    <message>
+        <source>Kitchen table</source>
+        <translation>Köksbord</translation>
+    </message>
+    <message>
+        <source>Casino</source>
+        <translation>Kasino</translation>
+    </message>
+    <message>
+        <source>Nordic</source>
+        <translation>Nordisk</translation>
+    </message>
+    <message>
+        <source>Vegas</source>
+        <translation>Vegas</translation>
+    </message>
+    <message>
+        <source>European</source>
+        <translation>Europeisk</translation>
+    </message>
+    <message>
+        <source>Custom rules</source>
+        <translation>Egna regler</translation>
+    </message>
+    <message>
+        <source>Bets {least} to {most}</source>
+        <translation>Insats {least} till {most}</translation>
+    </message>
+    <message>
+        <source>{wins} to {stake}</source>
+        <translation>{wins} mot {stake}</translation>
+    </message>
+    <message>
+        <source>Dealer hits soft 17</source>
+        <translation>Dealern tar kort på mjuk 17</translation>
+    </message>
+    <message>
+        <source>Dealer stands on every 17</source>
+        <translation>Dealern stannar på alla 17</translation>
+    </message>
+    <message>
+        <source>Insurance pays 2 to 1</source>
+        <translation>Försäkring betalar 2 mot 1</translation>
+    </message>
+    <message>
+        <source>{cards} cards win</source>
+        <translation>{cards} kort vinner</translation>
+    </message>
+    <message>
+        <source>Blackjack pays {odds}</source>
+        <translation>Blackjack betalar {odds}</translation>
+    </message>
+    <message>
+        <source>No</source>
+        <translation>Nej</translation>
+    </message>
+    <message>
+        <source>Yes</source>
+        <translation>Ja</translation>
+    </message>
+    <message>
+        <source>A blackjack on a bet of 10 wins {wins}.</source>
+        <translation>Blackjack med insatsen 10 vinner {wins}.</translation>
+    </message>
+    <message>
+        <source>A hand that reaches {cards} cards without busting wins.</source>
+        <translation>En hand som når {cards} kort utan att bli tjock vinner.</translation>
+    </message>
+    <message>
+        <source>Blackjack pays</source>
+        <translation>Blackjack betalar</translation>
+    </message>
+    <message>
+        <source>The dealer draws to 16 and stands on every 17.</source>
+        <translation>Dealern tar kort till och med 16 och stannar på alla 17.</translation>
+    </message>
+    <message>
+        <source>The dealer draws to 16, and also on a 17 that counts an ace as 11.</source>
+        <translation>Dealern tar kort till och med 16, och på 17 där ett ess räknas som 11.</translation>
+    </message>
+    <message>
+        <source>Insurance</source>
+        <translation>Försäkring</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Nej</translation>
+    </message>
+    <message>
+        <source>No insurance is offered.</source>
+        <translation>Ingen försäkring erbjuds.</translation>
+    </message>
+    <message>
+        <source>Half the bet</source>
+        <translation>Halva insatsen</translation>
+    </message>
+    <message>
+        <source>Under an ace, stake half your bet on a dealer blackjack. It pays 2 to 1.</source>
+        <translation>Mot ett ess: satsa halva insatsen på att dealern har blackjack. Betalar 2 mot 1.</translation>
+    </message>
+    <message>
+        <source>Up to half</source>
+        <translation>Upp till halva</translation>
+    </message>
+    <message>
+        <source>Under an ace, stake up to half your bet on a dealer blackjack. It pays 2 to 1.</source>
+        <translation>Mot ett ess: satsa upp till halva insatsen på att dealern har blackjack. Betalar 2 mot 1.</translation>
+    </message>
+    <message>
+        <source>Charlie</source>
+        <translation>Charlie</translation>
+    </message>
+    <message>
+        <source>Holding many cards wins nothing by itself.</source>
+        <translation>Många kort ger ingen vinst i sig.</translation>
+    </message>
+    <message>
+        <source>A seat may split until it has {hands} hands.</source>
+        <translation>En plats får dela tills den har {hands} händer.</translation>
+    </message>
+    <message>
+        <source>Double on</source>
+        <translation>Dubbla på</translation>
+    </message>
+    <message>
+        <source>Any two cards</source>
+        <translation>Valfria två kort</translation>
+    </message>
+    <message>
+        <source>On any two cards you may double your bet for exactly one more card.</source>
+        <translation>På valfria två kort får du dubbla insatsen mot exakt ett kort till.</translation>
+    </message>
+    <message>
+        <source>On 9, 10 or 11 you may double your bet for exactly one more card.</source>
+        <translation>På 9, 10 eller 11 får du dubbla insatsen mot exakt ett kort till.</translation>
+    </message>
+    <message>
+        <source>On 10 or 11 you may double your bet for exactly one more card.</source>
+        <translation>På 10 eller 11 får du dubbla insatsen mot exakt ett kort till.</translation>
+    </message>
+    <message>
+        <source>Double after a split</source>
+        <translation>Dubbla efter delning</translation>
+    </message>
+    <message>
+        <source>A split hand cannot be doubled.</source>
+        <translation>En delad hand får inte dubblas.</translation>
+    </message>
+    <message>
+        <source>A split hand may be doubled like any other.</source>
+        <translation>En delad hand får dubblas som alla andra.</translation>
+    </message>
+    <message>
+        <source>Split pairs of</source>
+        <translation>Dela par med</translation>
+    </message>
+    <message>
+        <source>Same value</source>
+        <translation>Samma poäng</translation>
+    </message>
+    <message>
+        <source>Two cards of the same value may be split, even a king and a 10.</source>
+        <translation>Två kort med samma poäng får delas, även en kung och en tia.</translation>
+    </message>
+    <message>
+        <source>Same rank</source>
+        <translation>Samma valör</translation>
+    </message>
+    <message>
+        <source>Only two cards of the same rank may be split, so not a king and a 10.</source>
+        <translation>Bara två kort av samma valör får delas, alltså inte en kung och en tia.</translation>
+    </message>
+    <message>
+        <source>Hands per seat</source>
+        <translation>Händer per plats</translation>
+    </message>
+    <message>
+        <source>Split aces again</source>
+        <translation>Dela ess igen</translation>
+    </message>
+    <message>
+        <source>Aces may be split only once.</source>
+        <translation>Ess får bara delas en gång.</translation>
+    </message>
+    <message>
+        <source>A split ace that gets another ace may be split again, if the seat has room.</source>
+        <translation>Ett delat ess som får ett ess till får delas igen, om platsen rymmer fler händer.</translation>
+    </message>
+    <message>
+        <source>Hit split aces</source>
+        <translation>Ta kort på delade ess</translation>
+    </message>
+    <message>
+        <source>Split aces get one card each.</source>
+        <translation>Delade ess får ett kort var.</translation>
+    </message>
+    <message>
+        <source>Split aces are played like any other split hand.</source>
+        <translation>Delade ess spelas som alla andra delade händer.</translation>
+    </message>
+    <message>
+        <source>Surrender</source>
+        <translation>Ge upp</translation>
+    </message>
+    <message>
+        <source>A hand cannot be given up.</source>
+        <translation>En hand går inte att ge upp.</translation>
+    </message>
+    <message>
+        <source>Late</source>
+        <translation>Sent</translation>
+    </message>
+    <message>
+        <source>Give up your first two cards for half the bet, unless the dealer has blackjack.</source>
+        <translation>Ge upp dina två första kort för halva insatsen, om inte dealern har blackjack.</translation>
+    </message>
+    <message>
+        <source>Early</source>
+        <translation>Tidigt</translation>
+    </message>
+    <message>
+        <source>Give up your first two cards for half the bet, even against a blackjack.</source>
+        <translation>Ge upp dina två första kort för halva insatsen, även mot blackjack.</translation>
+    </message>
+    <message>
+        <source>The cards are shuffled once {percent}% of them have been dealt.</source>
+        <translation>Korten blandas när {percent} % av dem har getts.</translation>
+    </message>
+    <message>
+        <source>Decks</source>
+        <translation>Kortlekar</translation>
+    </message>
+    <message>
+        <source>Auto</source>
+        <translation>Auto</translation>
+    </message>
+    <message>
+        <source>The shoe holds one deck, or two from six seats.</source>
+        <translation>Kortskon har en kortlek, eller två från sex platser.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The shoe holds %n deck(s).</source>
+        <translation>
+            <numerusform>Kortskon har %n kortlek.</numerusform>
+            <numerusform>Kortskon har %n kortlekar.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Shuffle</source>
+        <translation>Blanda</translation>
+    </message>
+    <message>
+        <source>Every round</source>
+        <translation>Varje runda</translation>
+    </message>
+    <message>
+        <source>The cards are shuffled after every round.</source>
+        <translation>Korten blandas efter varje runda.</translation>
+    </message>
+    <message>
+        <source>After {percent}%</source>
+        <translation>Efter {percent} %</translation>
+    </message>
+    <message>
+        <source>Dealer&apos;s second card</source>
+        <translation>Dealerns andra kort</translation>
+    </message>
+    <message>
+        <source>Hole card</source>
+        <translation>Dolt kort</translation>
+    </message>
+    <message>
+        <source>The dealer has a face-down card, and peeks for blackjack before you play.</source>
+        <translation>Dealern har ett dolt kort och kikar efter blackjack innan du spelar.</translation>
+    </message>
+    <message>
+        <source>Drawn last</source>
+        <translation>Dras sist</translation>
+    </message>
+    <message>
+        <source>It comes after you have played. A dealer blackjack takes doubles and splits too.</source>
+        <translation>Det dras när du har spelat. Dealerns blackjack tar även dubblade och delade insatser.</translation>
+    </message>
+    <message>
+        <source>Face-up card</source>
+        <translation>Öppet kort</translation>
+    </message>
+    <message>
+        <source>First</source>
+        <translation>Första</translation>
+    </message>
+    <message>
+        <source>The dealer&apos;s first card lies face up.</source>
+        <translation>Dealerns första kort ligger öppet.</translation>
+    </message>
+    <message>
+        <source>Second</source>
+        <translation>Andra</translation>
+    </message>
+    <message>
+        <source>When there is a hole card, the dealer&apos;s second card lies face up.</source>
+        <translation>När det finns ett dolt kort ligger dealerns andra kort öppet.</translation>
+    </message>
+</context>
+<context>
+    <name>RulesEditor</name>
+    <message>
+        <source>Presets and house rules</source>
+        <translation>Förval och husregler</translation>
+    </message>
+    <message>
+        <source>Name these rules</source>
+        <translation>Namnge reglerna</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Spara</translation>
+    </message>
+    <message>
+        <source>Delete…</source>
+        <translation>Ta bort…</translation>
+    </message>
+    <message>
+        <source>Bets</source>
+        <translation>Insatser</translation>
+    </message>
+    <message>
+        <source>New rules apply from the next round.</source>
+        <translation>Nya regler gäller från nästa runda.</translation>
+    </message>
+    <message>
+        <source>Use these rules</source>
+        <translation>Använd reglerna</translation>
+    </message>
+    <message>
+        <source>Enter</source>
+        <translation>Enter</translation>
+    </message>
+    <message>
+        <source>Start from</source>
+        <translation>Utgå från</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>Regler</translation>
+    </message>
+    <message>
+        <source>Replace {name}?</source>
+        <translation>Ersätta {name}?</translation>
+    </message>
+    <message>
+        <source>You already have house rules with that name.</source>
+        <translation>Du har redan husregler med det namnet.</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Avbryt</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>Ersätt</translation>
+    </message>
+    <message>
+        <source>Delete {name}?</source>
+        <translation>Ta bort {name}?</translation>
+    </message>
+    <message>
+        <source>A table that plays by these rules keeps them.</source>
+        <translation>Ett bord som spelar med de här reglerna behåller dem.</translation>
+    </message>
+    <message>
+        <source>Keep</source>
+        <translation>Behåll</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Ta bort</translation>
+    </message>
+</context>
+<context>
+    <name>Screen</name>
+    <message>
+        <source>‹  Back  (Esc)</source>
+        <translation>‹  Tillbaka  (Esc)</translation>
+    </message>
+    <message>
+        <source>Use your changes?</source>
+        <translation>Använda ändringarna?</translation>
+    </message>
+    <message>
+        <source>They have not been applied yet.</source>
+        <translation>De gäller inte än.</translation>
+    </message>
+    <message>
+        <source>Use them</source>
+        <translation>Använd dem</translation>
+    </message>
+    <message>
+        <source>Discard them</source>
+        <translation>Släng dem</translation>
+    </message>
+</context>
+<context>
+    <name>SeatingScreen</name>
+    <message>
+        <source>Players</source>
+        <translation>Spelare</translation>
+    </message>
+    <message>
+        <source>No players yet. Type a name below.</source>
+        <translation>Inga spelare än. Skriv ett namn nedan.</translation>
+    </message>
+    <message>
+        <source>Seats</source>
+        <translation>Platser</translation>
+    </message>
+    <message>
+        <source>Nobody is seated yet.</source>
+        <translation>Ingen har satt sig än.</translation>
+    </message>
+    <message>
+        <source>Seat {number}</source>
+        <translation>Plats {number}</translation>
+    </message>
+    <message>
+        <source>New player&apos;s name</source>
+        <translation>Ny spelares namn</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>Lägg till</translation>
+    </message>
+    <message>
+        <source>Move up</source>
+        <translation>Flytta upp</translation>
+    </message>
+    <message>
+        <source>Move down</source>
+        <translation>Flytta ned</translation>
+    </message>
+    <message>
+        <source>Leave</source>
+        <translation>Lämna</translation>
+    </message>
+    <message>
+        <source>To the table</source>
+        <translation>Till bordet</translation>
+    </message>
+    <message>
+        <source>Enter</source>
+        <translation>Enter</translation>
+    </message>
+    <message>
+        <source>Who is playing?</source>
+        <translation>Vilka spelar?</translation>
+    </message>
+    <message>
+        <source>Pick a name to seat them. Pick it again for another seat.</source>
+        <translation>Välj ett namn för att ge en plats. Välj igen för en till.</translation>
+    </message>
+    <message>
+        <source>At the table</source>
+        <translation>Vid bordet</translation>
+    </message>
+    <message>
+        <source>Seat 1 plays first, at the right of the screen.</source>
+        <translation>Plats 1 spelar först, till höger på skärmen.</translation>
+    </message>
+    <message>
+        <source>Take your seats</source>
+        <translation>Ta plats</translation>
+    </message>
+    <message>
+        <source>Rules: {name}</source>
+        <translation>Regler: {name}</translation>
+    </message>
+    <message>
+        <source>{limits}  ·  change…</source>
+        <translation>{limits}  ·  ändra…</translation>
+    </message>
+    <message>
+        <source>Seat at least one player.</source>
+        <translation>Ge minst en spelare en plats.</translation>
+    </message>
+    <message>
+        <source>All seven seats are taken.</source>
+        <translation>Alla sju platser är upptagna.</translation>
+    </message>
+</context>
+<context>
+    <name>SettingsScreen</name>
+    <message>
+        <source>Relaxed</source>
+        <translation>Lugn</translation>
+    </message>
+    <message>
+        <source>Normal</source>
+        <translation>Normal</translation>
+    </message>
+    <message>
+        <source>Fast</source>
+        <translation>Snabb</translation>
+    </message>
+    <message>
+        <source>Instant</source>
+        <translation>Direkt</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>Hastighet</translation>
+    </message>
+    <message>
+        <source>Display</source>
+        <translation>Visning</translation>
+    </message>
+    <message>
+        <source>Window</source>
+        <translation>Fönster</translation>
+    </message>
+    <message>
+        <source>Full screen</source>
+        <translation>Helskärm</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>Språk</translation>
+    </message>
+    <message>
+        <source>As the system</source>
+        <translation>Som systemet</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>Inställningar</translation>
+    </message>
+    <message>
+        <source>How fast cards and chips move. Space skips any animation.</source>
+        <translation>Hur fort kort och marker rör sig. Mellanslag hoppar över animeringar.</translation>
+    </message>
+    <message>
+        <source>F11 switches on any screen.</source>
+        <translation>F11 växlar var du än är i spelet.</translation>
+    </message>
+    <message>
+        <source>Numbers and dates follow it too.</source>
+        <translation>Gäller även tal och datum.</translation>
+    </message>
+    <message>
+        <source>Everything is saved after every move, in this file</source>
+        <translation>Allt sparas efter varje drag, i den här filen</translation>
+    </message>
+</context>
+<context>
+    <name>StandingsScreen</name>
+    <message numerus="yes">
+        <source>After %n round(s). Standings go by pile less top-ups.</source>
+        <translation>
+            <numerusform>Efter %n runda. Ställningen räknas som hög minus påfyllningar.</numerusform>
+            <numerusform>Efter %n rundor. Ställningen räknas som hög minus påfyllningar.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Standings</source>
+        <translation>Ställning</translation>
+    </message>
+</context>
+<context>
+    <name>Stepper</name>
+    <message>
+        <source>{title}: before {value}</source>
+        <translation>{title}: före {value}</translation>
+    </message>
+    <message>
+        <source>{title}: after {value}</source>
+        <translation>{title}: efter {value}</translation>
+    </message>
+</context>
+<context>
+    <name>TableScreen</name>
+    <message>
+        <source>Menu  (Esc)</source>
+        <translation>Meny  (Esc)</translation>
+    </message>
+    <message>
+        <source>Help  (F1)</source>
+        <translation>Hjälp  (F1)</translation>
+    </message>
+    <message>
+        <source>What just happened?</source>
+        <translation>Vad hände nyss?</translation>
+    </message>
+    <message>
+        <source>Set deal</source>
+        <translation>Förvald giv</translation>
+    </message>
+    <message>
+        <source>No saved chips change</source>
+        <translation>Sparade marker påverkas inte</translation>
+    </message>
+    <message>
+        <source>Menu</source>
+        <translation>Meny</translation>
+    </message>
+    <message>
+        <source>Back to the table</source>
+        <translation>Tillbaka till bordet</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>Inställningar</translation>
+    </message>
+    <message>
+        <source>Home</source>
+        <translation>Till start</translation>
+    </message>
+    <message>
+        <source>{action} (after this round)</source>
+        <translation>{action} (efter rundan)</translation>
+    </message>
+    <message numerus="yes">
+        <source>Shuffling %n deck(s)</source>
+        <translation>
+            <numerusform>Blandar %n kortlek</numerusform>
+            <numerusform>Blandar %n kortlekar</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Window</name>
+    <message>
+        <source>Blackjack</source>
+        <translation>Blackjack</translation>
+    </message>
+</context>
+</TS>

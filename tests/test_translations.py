@@ -1,0 +1,138 @@
+"""The Qt Linguist files against the code. `packaging/translations.py` brings them up to date."""
+
+import ast
+import pkgutil
+import re
+import runpy
+from pathlib import Path
+from typing import NamedTuple
+from xml.etree import ElementTree
+
+import pytest
+from PySide6.QtCore import QObject, QTranslator
+
+from blackjack_qt.ui import language
+
+ROOT = Path(__file__).resolve().parent.parent
+SCRIPT = runpy.run_path(str(ROOT / "packaging" / "translations.py"))
+FOLDER = SCRIPT["FOLDER"]
+SOURCES = sorted((ROOT / "blackjack_qt").rglob("*.py"))
+
+each_language = pytest.mark.parametrize("code", SCRIPT["LANGUAGES"])
+
+
+class Key(NamedTuple):
+    context: str
+    source: str
+    comment: str
+    plural: bool
+
+
+def read(folder, code):
+    """Each message's forms. An unfinished message has none."""
+    messages = {}
+    for context in ElementTree.parse(folder / f"blackjack_{code}.ts").iter("context"):
+        for message in context.iter("message"):
+            plural, translation = message.get("numerus") == "yes", message.find("translation")
+            key = Key(
+                context.findtext("name"), message.findtext("source"), message.findtext("comment", ""), plural
+            )
+            forms = [form.text for form in (translation if plural else [translation])]
+            messages[key] = forms if all(forms) and not translation.get("type") else []
+    return messages
+
+
+def placeholders(text):
+    return set(re.findall(r"\{[^{}]*\}|[{}]|%L?n", text))
+
+
+def calls(tree):
+    """The name and arguments of each call that translates. A painter's `translate` is not one."""
+    for node in ast.walk(tree):
+        if isinstance(node, ast.Call):
+            name = ast.unparse(node.func)
+            if name in ("translate", "QCoreApplication.translate") or name.endswith(".tr"):
+                yield name, node.args
+
+
+@pytest.fixture(scope="module")
+def extracted(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("translations")
+    SCRIPT["update"](folder)
+    return folder
+
+
+@pytest.fixture
+def swedish(qapp):
+    language.install("sv")
+    yield
+    language.install("en")
+
+
+def test_every_language_on_offer_has_a_file():
+    assert set(language.NAMES) == set(SCRIPT["LANGUAGES"])
+
+
+@each_language
+def test_the_file_has_exactly_the_strings_in_the_code(extracted, code):
+    assert set(read(FOLDER, code)) == set(read(extracted, code))
+
+
+@each_language
+def test_nothing_is_unfinished(code):
+    assert [key for key, forms in read(FOLDER, code).items() if not forms] == []
+
+
+@each_language
+def test_the_compiled_file_is_current(tmp_path, code):
+    fresh = tmp_path / f"blackjack_{code}.qm"
+    SCRIPT["tool"]("lrelease", FOLDER / f"blackjack_{code}.ts", "-qm", fresh)
+    assert (FOLDER / fresh.name).read_bytes() == fresh.read_bytes()
+
+
+@each_language
+def test_placeholders_are_kept(code):
+    for key, forms in read(FOLDER, code).items():
+        for form in forms:
+            assert placeholders(form) == placeholders(key.source), key
+
+
+@each_language
+def test_counts_have_real_plural_forms(code):
+    for key, forms in read(FOLDER, code).items():
+        assert key.plural == bool(re.search(r"%L?n", key.source)), key
+        assert not any("(s)" in form for form in forms), key
+
+
+def test_lupdate_sees_every_call(extracted):
+    """It passes over a variable or an f-string without a word."""
+    known = {key[:2] for key in read(extracted, "sv")}
+    texts = {source for _, source in known}
+    for path in SOURCES:
+        for name, arguments in calls(ast.parse(path.read_bytes())):
+            values = tuple(getattr(argument, "value", None) for argument in arguments)
+            seen = values[0] in texts if name.endswith(".tr") else values[:2] in known
+            assert seen, f"{path.name}:{arguments[0].lineno}"
+
+
+def test_pyside_tries_each_base_class_as_the_context(swedish):
+    """Unlike C++, it starts from the object's own class. The next test depends on this."""
+    base = type("Screen", (QObject,), {})
+    assert type("Unheard", (base,), {})().tr("Use them") == "Använd dem"
+    assert type("Unheard", (QObject,), {})().tr("Use them") == "Use them"
+
+
+def test_every_tr_is_found_under_its_class_at_run_time():
+    translator = QTranslator()
+    assert translator.load("blackjack_sv", str(FOLDER))
+    for path in SOURCES:
+        module = ".".join(path.relative_to(ROOT).with_suffix("").parts)
+        for node in ast.parse(path.read_bytes()).body:
+            for name, arguments in calls(node):
+                if name.endswith(".tr"):
+                    where = f"{path.name}:{arguments[0].lineno}"
+                    assert name == "self.tr" and isinstance(node, ast.ClassDef), where
+                    owner = pkgutil.resolve_name(f"{module}:{node.name}")
+                    assert issubclass(owner, QObject), where
+                    words = [ast.literal_eval(argument) for argument in arguments[:2]]
+                    assert any(translator.translate(kind.__name__, *words) for kind in owner.__mro__), where
