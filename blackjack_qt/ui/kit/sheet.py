@@ -6,12 +6,14 @@ from typing import NamedTuple
 
 from PySide6.QtCore import QEvent, QObject, Qt, QTimer
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPaintEvent
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QBoxLayout, QWidget
 from shiboken6 import isValid
 
 from blackjack_qt.ui.drawing import faded
 from blackjack_qt.ui.kit.boxes import STRETCH, column, holder, label, rescale, row, sized, unit_of
 from blackjack_qt.ui.kit.buttons import Button
+
+LONGEST_COLUMN = 6
 
 
 class Choice(NamedTuple):
@@ -35,8 +37,8 @@ class Sheet(QWidget):
         for button, choice in zip(self.buttons, choices, strict=True):
             button.setEnabled(choice.enabled)
         words = (self.title, self.text) if text else (self.title,)
-        buttons = row(*self.buttons) if len(choices) <= 2 else column(*self.buttons, gap=9)
-        card = sized(holder(column(*words, buttons, gap=18, margin=28), "panel"), 600 if text else 460)
+        width = 920 if len(choices) > LONGEST_COLUMN else 600 if text else 520
+        card = sized(holder(column(*words, self._arranged(), gap=18, margin=28), "panel"), width)
         self.setLayout(column(STRETCH, row(STRETCH, card, STRETCH), STRETCH))
         self.setAccessibleName(title)
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
@@ -49,6 +51,16 @@ class Sheet(QWidget):
         self.buttons[0].setFocus()
         for button in self.buttons:
             button.installEventFilter(self)
+
+    def _arranged(self) -> QBoxLayout:
+        if len(self.buttons) <= 2:
+            return row(*self.buttons)
+        if len(self.buttons) <= LONGEST_COLUMN:
+            return column(*self.buttons, gap=9)
+        first, *rest = self.buttons
+        half = (len(rest) + 1) // 2
+        sides = ((column(*side, STRETCH, gap=9), 1) for side in (rest[:half], rest[half:]))
+        return column(first, row(*sides, gap=9), gap=9)
 
     def choose(self, action: Callable[[], object] | None) -> None:
         self.hide()

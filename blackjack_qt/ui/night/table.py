@@ -67,9 +67,9 @@ class NightScreen(TableScreen):
         else:
             last = Choice(self.tr("Play on: no last round yet"), lambda: self._call_last_round(False))
         return [
-            self.between_rounds(self.tr("People: arrive, leave, top up"), self._show_people),
+            self.between_rounds(self.tr("Arrive, leave or top up"), self._show_people),
             last,
-            self.between_rounds(self.tr("End the night now"), self._ask_to_end),
+            self.between_rounds(self.tr("End the night"), self._ask_to_end),
             Choice(self.tr("Rules"), self.edit_rules),
         ]
 
