@@ -10,8 +10,8 @@ from PySide6.QtWidgets import QApplication
 from blackjack_qt.app import open_window
 from blackjack_qt.engine.written import read_round
 from blackjack_qt.play.set_deal import set_deal
+from blackjack_qt.play.settings import Settings
 from blackjack_qt.storage.save import Save
-from blackjack_qt.ui import language
 
 IMAGES = Path(__file__).resolve().parent.parent / "docs" / "images"
 ROUND = {
@@ -26,8 +26,8 @@ def main() -> None:
     os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
     app = QApplication([])
     app.setStyle("Fusion")
-    language.install()
     with tempfile.TemporaryDirectory() as folder, closing(Save(Path(folder))) as save:
+        save.keep_settings(Settings(language="en"))
         window = open_window(save, set_deal(read_round(ROUND)))
         window.resize(1600, 900)
         app.processEvents()

@@ -652,6 +652,10 @@
         <translation>Se ställningen under en spelkväll</translation>
     </message>
     <message>
+        <source>Arrive, leave or top up on game night</source>
+        <translation>Kom, gå eller fyll på under spelkvällen</translation>
+    </message>
+    <message>
         <source>Open or close this help</source>
         <translation>Öppna eller stäng hjälpen</translation>
     </message>

@@ -147,7 +147,7 @@ def test_the_house_deals_until_stopped_and_the_choices_are_remembered(app):
     play_round(app)
     assert (app.shown.setup.banker, app.screen.title.text()) == (None, "Round 1")
     app.press("Esc")
-    app.choose("End the night now")
+    app.choose("End the night")
     app.choose("End the night")
     app.restart().click(app.screen.game_night)
     plan = app.screen.plan

@@ -57,5 +57,5 @@ class Podium:
             )
             numeral = QRectF(step.left(), step.top(), step.width(), tall - h * 0.085)
             write(painter, numeral, str(place), theme.font(tall * 0.46, bold=True, serif=True), theme.INK)
-            figure = QRectF(step.left(), step.bottom() - h * 0.11, step.width(), h * 0.1)
+            figure = step.adjusted(width * 0.06, tall - h * 0.11, -width * 0.06, -h * 0.01)
             write(painter, figure, score, theme.font(h * 0.065, bold=True), theme.INK, elide=False)

@@ -116,6 +116,7 @@ def keys(rules: Rules) -> list[tuple[str, str]]:
         (translate("Help", "Space"), translate("Help", "Skip the animation")),
         ("W", translate("Help", "See what just happened")),
         ("T", translate("Help", "See the standings on game night")),
+        ("J", translate("Help", "Arrive, leave or top up on game night")),
         ("F1", translate("Help", "Open or close this help")),
         ("F11", translate("Help", "Switch full screen on or off")),
         (translate("Help", "Esc"), translate("Help", "Go back, or open the table's menu")),
