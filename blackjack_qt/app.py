@@ -54,7 +54,8 @@ def run(folder: Path | None, deal: SetDeal | None) -> int:
     with closing(save):
         window = open_window(save, deal)
         sys.excepthook = partial(_report, window)
-        return app.exec()
+        with closing(window.house.background):
+            return app.exec()
 
 
 def open_window(save: Save, deal: SetDeal | None = None) -> Window:

@@ -94,6 +94,16 @@
     </message>
 </context>
 <context>
+    <name>PeopleScreen</name>
+    <message numerus="yes">
+        <source>The night now has %n round(s).</source>
+        <translation>
+            <numerusform>The night now has %n round.</numerusform>
+            <numerusform>The night now has %n rounds.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>PodiumScreen</name>
     <message numerus="yes">
         <source>Chips less top-ups over %n round(s), {day}</source>

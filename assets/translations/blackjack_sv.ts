@@ -81,13 +81,13 @@
         <source>Join or leave</source>
         <translation>Gå med eller lämna</translation>
     </message>
-    <message>
-        <source>Rules</source>
-        <translation>Regler</translation>
-    </message>
 </context>
 <context>
     <name>Bar</name>
+    <message>
+        <source>A computer makes its own bets.</source>
+        <translation>En dator satsar själv.</translation>
+    </message>
     <message>
         <source>Your bet. You have {chips}.</source>
         <translation>Din insats. Du har {chips}.</translation>
@@ -176,8 +176,12 @@
         <translation>Den här platsen står över.</translation>
     </message>
     <message>
-        <source>Type a bet or click chips. ← → or a click chooses another seat.</source>
-        <translation>Skriv en insats eller klicka på marker. Byt plats med ← → eller ett klick.</translation>
+        <source>The bets exceed the banker&apos;s pile. Winners are still paid, by a top-up.</source>
+        <translation>Insatserna överstiger bankirens marker. Vinnare får ändå betalt, genom påfyllning.</translation>
+    </message>
+    <message>
+        <source>Type a bet, then ← for the next seat. Enter deals to everyone.</source>
+        <translation>Skriv en insats, sedan ← för nästa plats. Enter ger kort till alla.</translation>
     </message>
     <message>
         <source>Type a bet, click chips, or change it with ↑ ↓.</source>
@@ -190,6 +194,284 @@
     <message>
         <source>Everyone is sitting out. At least one seat must play.</source>
         <translation>Alla står över. Minst en plats måste spela.</translation>
+    </message>
+</context>
+<context>
+    <name>Chart</name>
+    <message>
+        <source>Double, or else hit</source>
+        <translation>Dubbla, annars kort</translation>
+    </message>
+    <message>
+        <source>Double, or else stand</source>
+        <translation>Dubbla, annars stanna</translation>
+    </message>
+    <message>
+        <source>Play on</source>
+        <translation>Spela vidare</translation>
+    </message>
+    <message>
+        <source>Hard totals</source>
+        <translation>Hårda summor</translation>
+    </message>
+    <message>
+        <source>Soft totals</source>
+        <translation>Mjuka summor</translation>
+    </message>
+    <message>
+        <source>Pairs</source>
+        <translation>Par</translation>
+    </message>
+    <message>
+        <source>Never, under these rules</source>
+        <translation>Aldrig, med de här reglerna</translation>
+    </message>
+    <message>
+        <source>Basic strategy</source>
+        <translation>Grundstrategi</translation>
+    </message>
+    <message>
+        <source>Look under Surrender first. Never take insurance.</source>
+        <translation>Se först under Ge upp. Försäkra aldrig.</translation>
+    </message>
+</context>
+<context>
+    <name>ChartScreen</name>
+    <message>
+        <source>Working out the chart…</source>
+        <translation>Räknar ut tabellen…</translation>
+    </message>
+    <message>
+        <source>Save as PDF…</source>
+        <translation>Spara som PDF…</translation>
+    </message>
+    <message>
+        <source>Strategy chart</source>
+        <translation>Strategitabell</translation>
+    </message>
+    <message>
+        <source>Your hand: {hand}</source>
+        <translation>Din hand: {hand}</translation>
+    </message>
+    <message>
+        <source>Chips won on average, for each 100 bet.</source>
+        <translation>Vunna marker i snitt, per 100 satsade.</translation>
+    </message>
+    <message>
+        <source>Before the peek, playing on is {value} and surrender is −50.</source>
+        <translation>Innan dealern kikar är det värt {value} att spela vidare och −50 att ge upp.</translation>
+    </message>
+    <message>
+        <source>PDF document</source>
+        <translation>PDF-dokument</translation>
+    </message>
+</context>
+<context>
+    <name>Coach</name>
+    <message>
+        <source>{number}%</source>
+        <translation>{number} %</translation>
+    </message>
+    <message>
+        <source>less than {amount} chips</source>
+        <translation>mindre än {amount} marker</translation>
+    </message>
+    <message>
+        <source>{amount} chips</source>
+        <translation>{amount} marker</translation>
+    </message>
+    <message>
+        <source>an ace</source>
+        <translation>ett ess</translation>
+    </message>
+    <message>
+        <source>Hard {total} against {upcard}</source>
+        <translation>Hård {total} mot {upcard}</translation>
+    </message>
+    <message>
+        <source>Soft {total} against {upcard}</source>
+        <translation>Mjuk {total} mot {upcard}</translation>
+    </message>
+    <message>
+        <source>Pair {pair} against {upcard}</source>
+        <translation>Par {pair} mot {upcard}</translation>
+    </message>
+    <message>
+        <source>Insure: the dealer has blackjack {times} times in 100, which is over one in three.</source>
+        <translation>Försäkra: dealern har blackjack {times} gånger av 100, alltså oftare än var tredje.</translation>
+    </message>
+    <message>
+        <source>No insurance: the dealer has blackjack {times} times in 100, and it takes over one in three to pay.</source>
+        <translation>Försäkra inte: dealern har blackjack {times} gånger av 100, och det krävs oftare än var tredje.</translation>
+    </message>
+    <message>
+        <source>Play on: this hand is worth more than half its bet.</source>
+        <translation>Spela vidare: handen är värd mer än halva insatsen.</translation>
+    </message>
+    <message>
+        <source>Surrender: playing on loses {exactly} chips in 100, and giving up loses {giving_up}.</source>
+        <translation>Ge upp: spelar du vidare förlorar du {exactly} marker av 100, annars {giving_up}.</translation>
+    </message>
+    <message>
+        <source>Split: two hands that start with {card} do better than keeping the pair.</source>
+        <translation>Dela: två händer som börjar med {card} går bättre än att behålla paret.</translation>
+    </message>
+    <message>
+        <source>Double: you are the favourite, even with just one more card.</source>
+        <translation>Dubbla: du är favorit, även med bara ett kort till.</translation>
+    </message>
+    <message>
+        <source>Double: it loses less than any other move.</source>
+        <translation>Dubbla: du förlorar mindre än på något annat drag.</translation>
+    </message>
+    <message>
+        <source>Hit: one more card cannot bust you.</source>
+        <translation>Ta kort: du kan inte bli tjock av ett kort till.</translation>
+    </message>
+    <message>
+        <source>Hit: standing on {total} loses {other_times} times in 100.</source>
+        <translation>Ta kort: stannar du på {total} förlorar du {other_times} gånger av 100.</translation>
+    </message>
+    <message>
+        <source>Stand: the dealer busts {times} times in 100 with {upcard} showing.</source>
+        <translation>Stanna: dealern blir tjock {times} gånger av 100 med {upcard} uppe.</translation>
+    </message>
+    <message>
+        <source>Stand: one more card would bust you {times} times in 100.</source>
+        <translation>Stanna: ett kort till gör dig tjock {times} gånger av 100.</translation>
+    </message>
+    <message>
+        <source>Stand: {total} already wins or ties {times} times in 100.</source>
+        <translation>Stanna: {total} vinner eller blir lika redan {times} gånger av 100.</translation>
+    </message>
+    <message>
+        <source>Perfect play for the cards left differs: {move}.</source>
+        <translation>Perfekt spel med korten som är kvar säger annat: {move}.</translation>
+    </message>
+    <message>
+        <source>Basic strategy differs: {move}.</source>
+        <translation>Grundstrategin säger annat: {move}.</translation>
+    </message>
+    <message>
+        <source>The shoe could run out, so this is an estimate.</source>
+        <translation>Kortskon kan ta slut, så det här är en uppskattning.</translation>
+    </message>
+    <message>
+        <source>Your edge: {edge}</source>
+        <translation>Din fördel: {edge}</translation>
+    </message>
+    <message>
+        <source>House edge: {edge}</source>
+        <translation>Husets fördel: {edge}</translation>
+    </message>
+    <message>
+        <source>Basic strategy</source>
+        <translation>Grundstrategi</translation>
+    </message>
+    <message>
+        <source>Perfect play</source>
+        <translation>Perfekt spel</translation>
+    </message>
+    <message>
+        <source>Off</source>
+        <translation>Av</translation>
+    </message>
+    <message>
+        <source>On request</source>
+        <translation>På begäran</translation>
+    </message>
+    <message>
+        <source>Always</source>
+        <translation>Alltid</translation>
+    </message>
+    <message>
+        <source>Warn me</source>
+        <translation>Varna mig</translation>
+    </message>
+    <message>
+        <source>Book Bot</source>
+        <translation>Bokboten</translation>
+    </message>
+    <message>
+        <source>plays by the book</source>
+        <translation>spelar enligt boken</translation>
+    </message>
+    <message>
+        <source>Timid Bot</source>
+        <translation>Blygboten</translation>
+    </message>
+    <message>
+        <source>is cautious</source>
+        <translation>är försiktig</translation>
+    </message>
+    <message>
+        <source>Wild Bot</source>
+        <translation>Vildboten</translation>
+    </message>
+    <message>
+        <source>is reckless</source>
+        <translation>är våghalsig</translation>
+    </message>
+</context>
+<context>
+    <name>ComputerButton</name>
+    <message>
+        <source>Computer…</source>
+        <translation>Dator…</translation>
+    </message>
+    <message>
+        <source>Add a computer</source>
+        <translation>Lägg till en dator</translation>
+    </message>
+    <message>
+        <source>It sees only the cards that you see.</source>
+        <translation>Den ser bara de kort som du ser.</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Avbryt</translation>
+    </message>
+</context>
+<context>
+    <name>DealerChances</name>
+    <message>
+        <source>BJ</source>
+        <translation>BJ</translation>
+    </message>
+    <message>
+        <source>Bust</source>
+        <translation>Tjock</translation>
+    </message>
+    <message>
+        <source>Dealer</source>
+        <translation>Dealer</translation>
+    </message>
+</context>
+<context>
+    <name>EdgeNote</name>
+    <message>
+        <source>Working out the house edge…</source>
+        <translation>Räknar ut husets fördel…</translation>
+    </message>
+    <message>
+        <source>{edge} with one deck.  {crowded} with two.</source>
+        <translation>{edge} med en lek.  {crowded} med två.</translation>
+    </message>
+    <message>
+        <source>With the best play. New rules apply from the next round.</source>
+        <translation>Med bästa spel. Nya regler gäller från nästa runda.</translation>
+    </message>
+    <message>
+        <source>The last change made no difference to it.</source>
+        <translation>Den senaste ändringen påverkade den inte.</translation>
+    </message>
+    <message>
+        <source>The last change gains you {chips} chips for each 100 bet.</source>
+        <translation>Den senaste ändringen ger dig {chips} marker per 100 satsade.</translation>
+    </message>
+    <message>
+        <source>The last change costs you {chips} chips for each 100 bet.</source>
+        <translation>Den senaste ändringen kostar dig {chips} marker per 100 satsade.</translation>
     </message>
 </context>
 <context>
@@ -272,8 +554,8 @@
 <context>
     <name>HallOfFame</name>
     <message>
-        <source>Champions</source>
-        <translation>Mästare</translation>
+        <source>Nights won</source>
+        <translation>Vunna kvällar</translation>
     </message>
     <message numerus="yes">
         <source>Won {wins} of %n night(s)</source>
@@ -644,6 +926,14 @@
         <translation>Hoppa över animeringen</translation>
     </message>
     <message>
+        <source>Get a hint, and then the odds</source>
+        <translation>Få ett tips, och sedan oddsen</translation>
+    </message>
+    <message>
+        <source>See the strategy chart</source>
+        <translation>Se strategitabellen</translation>
+    </message>
+    <message>
         <source>See what just happened</source>
         <translation>Se vad som just hände</translation>
     </message>
@@ -701,6 +991,52 @@
     <message>
         <source>Scroll with ↑ and ↓ for the rules at this table and the keys.</source>
         <translation>Rulla med ↑ och ↓ för att se bordets regler och tangenterna.</translation>
+    </message>
+</context>
+<context>
+    <name>HelpsScreen</name>
+    <message>
+        <source>On request: press ? for a hint, and again for the odds. Warn me: the coach speaks up before a mistake.</source>
+        <translation>På begäran: tryck ? för ett tips, och en gång till för oddsen. Varna mig: tränaren säger till före ett misstag.</translation>
+    </message>
+    <message>
+        <source>Basic strategy is the chart for a full shoe. Perfect play also remembers every card since the shuffle.</source>
+        <translation>Grundstrategin är tabellen för en full kortsko. Perfekt spel minns också varje kort sedan blandningen.</translation>
+    </message>
+    <message>
+        <source>Hints</source>
+        <translation>Tips</translation>
+    </message>
+    <message>
+        <source>Add a player first.</source>
+        <translation>Lägg till en spelare först.</translation>
+    </message>
+</context>
+<context>
+    <name>HintCard</name>
+    <message>
+        <source>Hint</source>
+        <translation>Tips</translation>
+    </message>
+    <message>
+        <source>Less</source>
+        <translation>Mindre</translation>
+    </message>
+    <message>
+        <source>Odds</source>
+        <translation>Odds</translation>
+    </message>
+    <message>
+        <source>“{move}” costs {cost} on average. Press it again to do it anyway.</source>
+        <translation>”{move}” kostar {cost} i snitt. Tryck igen för att göra det ändå.</translation>
+    </message>
+    <message>
+        <source>{strategy}: chips won on average</source>
+        <translation>{strategy}: vunna marker i snitt</translation>
+    </message>
+    <message>
+        <source>Your chance to bust on one card: {chance}</source>
+        <translation>Risk att bli tjock av ett kort: {chance}</translation>
     </message>
 </context>
 <context>
@@ -1264,10 +1600,6 @@
         <translation>Kom, gå eller fyll på</translation>
     </message>
     <message>
-        <source>Rules</source>
-        <translation>Regler</translation>
-    </message>
-    <message>
         <source>To the podium</source>
         <translation>Till prispallen</translation>
     </message>
@@ -1510,6 +1842,10 @@
         <translation>Påfyllt {amount}</translation>
     </message>
     <message>
+        <source>Back with {pile}</source>
+        <translation>Åter med {pile}</translation>
+    </message>
+    <message>
         <source>Sit in</source>
         <translation>Var med</translation>
     </message>
@@ -1520,6 +1856,13 @@
     <message>
         <source>No rounds are left, so the night ends here.</source>
         <translation>Inga rundor återstår, så kvällen slutar här.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The night now has %n round(s).</source>
+        <translation>
+            <numerusform>Kvällen har nu %n runda.</numerusform>
+            <numerusform>Kvällen har nu %n rundor.</numerusform>
+        </translation>
     </message>
     <message>
         <source>Nobody else has a turn left to deal, so the banker cannot sit out.</source>
@@ -1602,6 +1945,10 @@
     <message>
         <source>Remove player…</source>
         <translation>Ta bort spelare…</translation>
+    </message>
+    <message>
+        <source>Hints…</source>
+        <translation>Tips…</translation>
     </message>
     <message>
         <source>Bankroll</source>
@@ -1853,7 +2200,7 @@
     </message>
     <message>
         <source>Pile {before} → {after}</source>
-        <translation>Hög {before} → {after}</translation>
+        <translation>Marker {before} → {after}</translation>
     </message>
 </context>
 <context>
@@ -2239,10 +2586,6 @@
         <translation>Insatser</translation>
     </message>
     <message>
-        <source>New rules apply from the next round.</source>
-        <translation>Nya regler gäller från nästa runda.</translation>
-    </message>
-    <message>
         <source>Use these rules</source>
         <translation>Använd reglerna</translation>
     </message>
@@ -2520,12 +2863,28 @@
         <translation>Tillbaka till bordet</translation>
     </message>
     <message>
+        <source>Strategy chart  (C)</source>
+        <translation>Strategitabell  (C)</translation>
+    </message>
+    <message>
         <source>Settings</source>
         <translation>Inställningar</translation>
     </message>
     <message>
         <source>Home</source>
         <translation>Till start</translation>
+    </message>
+    <message>
+        <source>Hints are off for {name}.</source>
+        <translation>Tips är avstängda för {name}.</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>Regler</translation>
+    </message>
+    <message>
+        <source>Hints</source>
+        <translation>Tips</translation>
     </message>
     <message>
         <source>{action} (after this round)</source>

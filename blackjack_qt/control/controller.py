@@ -3,14 +3,15 @@
 from collections.abc import Callable, Mapping
 
 from msgspec.structs import replace
-from PySide6.QtCore import QObject
+from PySide6.QtCore import QObject, Signal
 
 from blackjack_qt.control.guard import AFTER_COMMAND, AFTER_SHOWN, Guard
 from blackjack_qt.control.playback import Playback
 from blackjack_qt.engine.game import Shuffle, fair_shuffle
 from blackjack_qt.models.table_model import TableModel
+from blackjack_qt.play.computers import with_computer_bets
 from blackjack_qt.play.night import Night
-from blackjack_qt.play.players import Player
+from blackjack_qt.play.players import Player, Temper
 from blackjack_qt.play.set_deal import SetDeal
 from blackjack_qt.play.sitting import BankrollTable, Sitting, seated, top_up_for, with_place
 from blackjack_qt.storage.save import Save
@@ -23,6 +24,8 @@ from blackjack_qt.table.state import Phase, Place, PlayerId, Setup, Table
 
 class Controller(QObject):
     """If a commit fails it raises, and neither the game nor the screen has changed."""
+
+    round_saved = Signal()
 
     def __init__(self, save: Save, parent: QObject | None = None) -> None:
         super().__init__(parent)
@@ -41,6 +44,16 @@ class Controller(QObject):
     def shown(self) -> Table:
         return self.model.table
 
+    @property
+    def player_to_act(self) -> Player | None:
+        """Whose question the table is showing."""
+        prompt = self.shown.prompt
+        return self.model.player_at(prompt.seat) if prompt and not self.playback.busy else None
+
+    @property
+    def computer_to_play(self) -> Temper | None:
+        return player.computer if (player := self.player_to_act) else None
+
     def open(self, sitting: Sitting, players: Mapping[PlayerId, Player]) -> None:
         self.playback.skip()
         self.sitting = sitting
@@ -57,10 +70,13 @@ class Controller(QObject):
         return not self.playback.busy and not self.guard.up and revision == self.sitting.table.revision
 
     def play(self, command: Deal | Answer) -> None:
-        if not self.accepts(command.revision):
+        """A person's input."""
+        if not self.accepts(command.revision) or self.computer_to_play:
             return
-        if isinstance(command, Answer) and self.vet and not self.vet(command):
-            return
+        if isinstance(command, Deal) or not self.vet or self.vet(command):
+            self.carry_out(command)
+
+    def carry_out(self, command: Deal | Answer) -> None:
         asked = self.sitting.table.prompt
         events = self._commit(command)
         now = self.sitting.table.prompt
@@ -71,17 +87,17 @@ class Controller(QObject):
 
     def next_round(self, revision: int) -> None:
         if self.accepts(revision):
-            events = self._commit(SetTable(self.sitting.next_setup()))
+            events = self._commit(self._setting(self.sitting.next_setup()))
             self._pass_turn()
             self.playback.play(events)
 
     def set_table(self, setup: Setup, also: Callable[[], None] | None = None) -> None:
         """Between rounds. `also` is saved in the same transaction."""
-        self.playback.play(self._commit(SetTable(setup), also))
+        self.playback.play(self._commit(self._setting(setup), also))
 
     def reseat(self, changed: Sitting) -> None:
         """Between rounds: go on with this sitting, seated as it says."""
-        sitting, events = changed.after(SetTable(changed.next_setup()), self.shuffle)
+        sitting, events = changed.after(self._setting(changed.next_setup()), self.shuffle)
         self.keep(sitting)
         self.playback.play(events)
 
@@ -106,6 +122,9 @@ class Controller(QObject):
             also=(lambda: self._save.top_up(player, amount)) if saved else None,
         )
 
+    def _setting(self, setup: Setup) -> SetTable:
+        return SetTable(with_computer_bets(setup, self.model.players))
+
     def _run(self, command: Command) -> None:
         self.playback.play(self._commit(command))
 
@@ -125,6 +144,8 @@ class Controller(QObject):
         elif isinstance(sitting, Night):
             self._save.keep_night(sitting, round_ended=round_ended)
         self.sitting = sitting
+        if round_ended:
+            self.round_saved.emit()
 
     def _pass_turn(self) -> None:
         self.guard.hold(AFTER_COMMAND)

@@ -1,14 +1,19 @@
 """What the screens share: the players, the settings, and which table is open."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Iterable, Sequence
+from itertools import chain, count
 
 from msgspec.structs import replace
 from PySide6.QtCore import QObject, Signal
 
+from blackjack_qt.coach.advice import Strategy
+from blackjack_qt.control.autopilot import Autopilot
+from blackjack_qt.control.background import Background
 from blackjack_qt.control.controller import Controller
+from blackjack_qt.control.grader import Grader
 from blackjack_qt.play.evening import Evening
 from blackjack_qt.play.night import Night, Plan
-from blackjack_qt.play.players import COLOURS, Player, next_colour
+from blackjack_qt.play.players import COLOURS, Hints, Player, Temper, name_fault, next_colour
 from blackjack_qt.play.set_deal import SetDeal
 from blackjack_qt.play.settings import Settings
 from blackjack_qt.play.sitting import BankrollTable, Sitting, seated
@@ -24,6 +29,10 @@ class House(QObject):
         super().__init__(parent)
         self.save = save
         self.controller = Controller(save, self)
+        self.background = Background(self)
+        self.grader = Grader(save, self.background, self)
+        self.controller.round_saved.connect(self.grader.catch_up)
+        self.autopilot = Autopilot(self.controller, self.background, self)
         self.settings = save.settings()
         self.controller.playback.speed = self.settings.speed
 
@@ -33,8 +42,23 @@ class House(QObject):
         self.controller.playback.speed = settings.speed
         self.settings_changed.emit()
 
-    def add_player(self, name: str) -> Player:
-        return self.save.add_player(name, next_colour(self.save.players()))
+    def add_player(self, name: str, beside: Iterable[Player] | None = None) -> Player:
+        """With a colour that sets them apart from those `beside` them, or else from everyone."""
+        return self.save.add_player(name, next_colour(beside or self.save.players()))
+
+    def computer(self, temper: Temper, name: str, busy: Collection[PlayerId]) -> Player:
+        """One that is not busy, or else a new one."""
+        players = self.save.players()
+        for player in players:
+            if player.computer is temper and player.id not in busy:
+                return player
+        names = chain([name], (f"{name} {number}" for number in count(2)))
+        free = next(name for name in names if not name_fault(name, (player.name for player in players)))
+        return self.save.add_player(free, next_colour(players), temper)
+
+    def change_help(self, player: PlayerId, hints: Hints, strategy: Strategy) -> None:
+        self.save.keep_help(player, hints, strategy)
+        self.controller.model.set_players({**self.controller.model.players, **self.everyone()})
 
     def is_mid_round(self, player: PlayerId | None = None) -> bool:
         """Whether the saved table has a round open, or has this player in one."""

@@ -6,6 +6,7 @@ from enum import StrEnum
 
 from msgspec import Struct
 
+from blackjack_qt.coach.advice import Strategy
 from blackjack_qt.table.chips import CHIP, Tenths
 from blackjack_qt.table.state import PlayerId
 
@@ -14,12 +15,30 @@ LONGEST_NAME = 24
 COLOURS = ("coral", "sky", "lilac", "mint", "rose", "amber", "silver", "lime")
 
 
+class Hints(StrEnum):
+    OFF = "off"
+    ON_REQUEST = "on_request"
+    ALWAYS = "always"
+    WARN = "warn"
+
+
+class Temper(StrEnum):
+    """How a computer plays."""
+
+    BOOK = "book"
+    CAUTIOUS = "cautious"
+    RECKLESS = "reckless"
+
+
 class Player(Struct, frozen=True):
     id: PlayerId
     name: str
     colour: str
     bankroll: Tenths = 0
     photo: bytes | None = None
+    hints: Hints = Hints.ON_REQUEST
+    strategy: Strategy = Strategy.BASIC
+    computer: Temper | None = None
 
 
 class NameFault(StrEnum):

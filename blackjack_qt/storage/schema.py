@@ -10,6 +10,9 @@ CREATE TABLE players (
     colour TEXT NOT NULL,
     bankroll INTEGER NOT NULL DEFAULT 0 CHECK (bankroll >= 0),
     photo BLOB,
+    hints TEXT NOT NULL DEFAULT 'on_request',
+    strategy TEXT NOT NULL DEFAULT 'basic',
+    computer TEXT,
     removed INTEGER NOT NULL DEFAULT 0
 );
 CREATE TABLE nights (
@@ -21,9 +24,40 @@ CREATE TABLE rounds (
     id INTEGER PRIMARY KEY,
     ended TEXT NOT NULL DEFAULT CURRENT_TIMESTAMP,
     night INTEGER,
+    graded INTEGER NOT NULL DEFAULT 0,
     events TEXT NOT NULL
 );
+CREATE INDEX rounds_to_grade ON rounds (id) WHERE NOT graded;
 CREATE INDEX rounds_by_night ON rounds (night) WHERE night IS NOT NULL;
+CREATE TABLE results (
+    player INTEGER NOT NULL REFERENCES players,
+    round INTEGER NOT NULL REFERENCES rounds,
+    bet INTEGER NOT NULL,
+    net INTEGER NOT NULL,
+    edge_cost REAL NOT NULL DEFAULT 0,
+    mistake_cost REAL NOT NULL DEFAULT 0,
+    decisions INTEGER NOT NULL DEFAULT 0,
+    mistakes INTEGER NOT NULL DEFAULT 0,
+    PRIMARY KEY (player, round)
+) WITHOUT ROWID;
+CREATE INDEX results_by_round ON results (round);
+CREATE TABLE decisions (
+    round INTEGER NOT NULL REFERENCES rounds,
+    event INTEGER NOT NULL,
+    player INTEGER NOT NULL REFERENCES players,
+    question TEXT NOT NULL,
+    kind TEXT NOT NULL,
+    total INTEGER NOT NULL,
+    upcard INTEGER NOT NULL,
+    strategy TEXT NOT NULL,
+    move TEXT NOT NULL,
+    best TEXT NOT NULL,
+    bet INTEGER NOT NULL,
+    cost REAL NOT NULL,
+    PRIMARY KEY (round, event)
+) WITHOUT ROWID;
+CREATE INDEX mistakes_by_player ON decisions (player, question, kind, total, upcard, move, best, cost)
+    WHERE cost > 0;
 CREATE TABLE ledger (
     id INTEGER PRIMARY KEY,
     player INTEGER NOT NULL REFERENCES players,

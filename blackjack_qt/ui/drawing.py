@@ -100,7 +100,7 @@ def write(
 ) -> None:
     """One line of plain text, condensed to fit. Amounts pass `elide=False`: they never lose a digit."""
     if elide:
-        text = QFontMetricsF(font).elidedText(text, Qt.TextElideMode.ElideMiddle, rect.width() / TIGHTEST + 1)
+        text = QFontMetricsF(font).elidedText(text, Qt.TextElideMode.ElideRight, rect.width() / TIGHTEST + 1)
     squeeze = min(1.0, max(1.0, rect.width()) / max(1.0, text_width(text, font)))
     painter.save()
     painter.translate(rect.topLeft())

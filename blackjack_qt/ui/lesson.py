@@ -6,13 +6,13 @@ from PySide6.QtWidgets import QFrame, QWidget
 
 from blackjack_qt.control.house import House
 from blackjack_qt.play.lesson import LEARNER, SCRIPTS, Lesson, first_lesson
-from blackjack_qt.play.players import Player
+from blackjack_qt.play.players import Hints, Player
 from blackjack_qt.table.commands import Answer
 from blackjack_qt.table.prompt import Move
 from blackjack_qt.table.state import Phase
 from blackjack_qt.ui import theme
 from blackjack_qt.ui.felt.layout import Room, lay_out
-from blackjack_qt.ui.kit.boxes import label, set_role, unit_of
+from blackjack_qt.ui.kit.boxes import label, unit_of
 from blackjack_qt.ui.kit.sheet import Choice, Sheet
 from blackjack_qt.ui.table.screen import TableScreen
 from blackjack_qt.ui.words.lesson import correction, explanation, instruction, teaching
@@ -84,7 +84,8 @@ class LessonScreen(TableScreen):
         self.view.viewport().installEventFilter(self)
         # A lesson cannot go on without its one seat. Disabled too, or its key would still work.
         self.bar.betting.sit_out.setEnabled(False)
-        self.bar.betting.sit_out.hide()
+        for unused in (self.bar.betting.sit_out, self.bar.turn.hint, self.bar.question.hint):
+            unused.hide()
 
     @property
     def lesson(self) -> Lesson:
@@ -106,6 +107,9 @@ class LessonScreen(TableScreen):
         # The learner's name follows the language.
         _open(self.house, self.lesson)
         super().arrive()
+
+    def recommended(self) -> Move | None:
+        return None if self.controller.playback.busy else self.lesson.expected
 
     def vet(self, answer: Answer) -> bool:
         lesson, prompt = self.lesson, self.lesson.table.prompt
@@ -140,8 +144,6 @@ class LessonScreen(TableScreen):
             self.teacher.say(self.tr("Watch the cards…"))
         else:
             self.teacher.say(explanation(lesson), instruction(lesson))
-        for move, button in {**bar.turn.buttons, Move.DECLINE: bar.question.no}.items():
-            set_role(button, "primary" if not ahead and move is lesson.expected else "")
         bar.result.next_round.set_words(self.tr("Finish") if lesson.is_last else self.tr("Next lesson"))
         self._place_teacher()
 
@@ -163,7 +165,9 @@ class LessonScreen(TableScreen):
 
 
 def _open(house: House, lesson: Lesson) -> None:
-    house.controller.open(lesson, {LEARNER: Player(LEARNER, translate("Lesson", "You"), "sky")})
+    house.controller.open(
+        lesson, {LEARNER: Player(LEARNER, translate("Lesson", "You"), "sky", hints=Hints.OFF)}
+    )
 
 
 def open_lesson(house: House) -> LessonScreen:

@@ -3,18 +3,17 @@
 from pathlib import Path
 
 from PySide6.QtCore import QStandardPaths, Qt
-from PySide6.QtGui import QPaintEvent
-from PySide6.QtWidgets import QFileDialog, QWidget
+from PySide6.QtWidgets import QFileDialog
 
 from blackjack_qt.control.house import House
 from blackjack_qt.play.photos import SUFFIXES, PhotoFault, read_photo
 from blackjack_qt.play.players import STARTING_BANKROLL, Player
 from blackjack_qt.ui import theme
-from blackjack_qt.ui.art.signs import paint_avatar
-from blackjack_qt.ui.drawing import painting
+from blackjack_qt.ui.coach.helps import HelpsScreen
 from blackjack_qt.ui.kit.boxes import STRETCH, Line, column, divider, holder, label, panel, row, sized
 from blackjack_qt.ui.kit.buttons import Button
 from blackjack_qt.ui.kit.choices import Swatches
+from blackjack_qt.ui.kit.face import Face
 from blackjack_qt.ui.kit.fields import NameField
 from blackjack_qt.ui.kit.player_list import PlayerList
 from blackjack_qt.ui.kit.screen import Screen
@@ -22,15 +21,6 @@ from blackjack_qt.ui.kit.sheet import Choice, Sheet
 from blackjack_qt.ui.words.amounts import amount, chips
 from blackjack_qt.ui.words.names import colour_names
 from blackjack_qt.ui.words.photos import photo_fault_text
-
-
-class _Portrait(QWidget):
-    player: Player | None = None
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        if self.player:
-            with painting(self) as painter:
-                paint_avatar(painter, self.player, self.rect().toRectF())
 
 
 class PlayersScreen(Screen):
@@ -46,7 +36,7 @@ class PlayersScreen(Screen):
         self.name = NameField(self.tr("Name"))
         self.rename = Button(self.tr("Rename"), self._rename)
         self.colours = Swatches(self.tr("Colour"), colour_names())
-        self.portrait = sized(_Portrait(), 88, 88)
+        self.portrait = Face(None, 88)
         self.choose_photo = Button(self.tr("Choose photo…"), self._ask_for_photo, "quiet")
         self.remove_photo = Button(self.tr("Remove photo"), self._remove_photo, "quiet")
         self.photo_fault = sized(label(role="fault", wrap=True), height=46)
@@ -54,6 +44,7 @@ class PlayersScreen(Screen):
         self.bankroll, self.top_ups = Line(role="figure"), Line(role="muted")
         self.in_play = Line(self.tr("Before the round that is being played"), "muted")
         self.remove = Button(self.tr("Remove player…"), self._ask_to_remove, "danger")
+        self.hints = Button(self.tr("Hints…"), lambda: self.opens.emit(HelpsScreen(house)))
         self.details = holder(
             column(
                 label(self.tr("Name"), "heading"),
@@ -77,7 +68,7 @@ class PlayersScreen(Screen):
                 self.in_play,
                 self.top_ups,
                 STRETCH,
-                row(STRETCH, self.remove),
+                row(self.hints, STRETCH, self.remove),
                 gap=7,
             )
         )
@@ -97,7 +88,7 @@ class PlayersScreen(Screen):
         return self.list.players[self.list.row]
 
     def arrive(self) -> None:
-        self._reload(0)
+        self._reload(self.list.row)
         self.new_name.setFocus()
 
     def go_on(self) -> None:

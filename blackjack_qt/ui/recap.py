@@ -11,7 +11,6 @@ from blackjack_qt.play.players import Player
 from blackjack_qt.table.chips import Tenths
 from blackjack_qt.table.state import Hand, PlayerId, Seat, Table
 from blackjack_qt.ui import theme
-from blackjack_qt.ui.art.signs import paint_avatar
 from blackjack_qt.ui.drawing import CENTRE, RIGHT, painting, write
 from blackjack_qt.ui.help import Cards, ReadingScreen
 from blackjack_qt.ui.kit.boxes import (
@@ -27,23 +26,12 @@ from blackjack_qt.ui.kit.boxes import (
     sized,
     unit_of,
 )
+from blackjack_qt.ui.kit.face import Face
 from blackjack_qt.ui.words.amounts import chips, signed
 from blackjack_qt.ui.words.hands import dealer_result
 from blackjack_qt.ui.words.recap import insurance_texts, pile_text, stake_text, sum_text, why_text
 
-_CARDS, _TOTAL, _FACE, _ROW = 200, 50, 46, 64
-
-
-class _Face(QWidget):
-    def __init__(self, player: Player | None) -> None:
-        super().__init__()
-        self._player = player
-        sized(self, _FACE, _FACE)
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        if self._player:
-            with painting(self) as painter:
-                paint_avatar(painter, self._player, self.rect().toRectF())
+_CARDS, _TOTAL, _ROW = 200, 50, 64
 
 
 class _Sum(Line):
@@ -91,7 +79,7 @@ class RecapScreen(ReadingScreen):
     def _row(self, player: Player | None, who: QBoxLayout, middle: QBoxLayout, end: QBoxLayout) -> QFrame:
         # Frames, so that every row shares out its width alike, whatever it holds.
         parts = [(holder(part), share) for part, share in ((who, 17), (middle, 66), (end, 20))]
-        frame = holder(row(_Face(player), *parts, gap=12, margin=(14, 2)), "panel")
+        frame = holder(row(Face(player), *parts, gap=12, margin=(14, 2)), "panel")
         said = [
             widget.text() if isinstance(widget, QLabel) else widget.accessibleName()
             for part, _ in parts

@@ -9,9 +9,9 @@ from PySide6.QtWidgets import QLabel, QListWidget
 
 from blackjack_qt.control.house import House
 from blackjack_qt.table.rules import PRESETS, Rules
+from blackjack_qt.ui.coach.edge import EdgeNote
 from blackjack_qt.ui.kit.boxes import (
     Item,
-    Line,
     column,
     divider,
     heading,
@@ -55,7 +55,7 @@ class RulesEditor(Screen):
             self.sentences[option.key] = label(role="muted", wrap=True)
             rows += [divider(), row((heading(option.title, self.sentences[option.key]), 1), picker, gap=18)]
         self._scroll = scrolling(column(*rows, gap=10, margin=(8, 0)))
-        self.summary = Line(self.tr("New rules apply from the next round."))
+        self.edge = EdgeNote(house.background, rules)
         self.use = sized(KeyButton(self.tr("Use these rules"), self.tr("Enter"), self.go_on, "primary"), 280)
         left = panel(
             label(self.tr("Start from"), "heading"),
@@ -68,7 +68,7 @@ class RulesEditor(Screen):
         self.lay_out(
             self.tr("Rules"),
             (row(sized(left, 320), (panel(self._scroll), 1), gap=18), 1),
-            row((self.summary, 1), self.use),
+            row((self.edge, 1), self.use),
         )
         # Not the current row: a list makes its first row current just by getting the focus.
         self.list.itemSelectionChanged.connect(self._start_from)
@@ -103,6 +103,7 @@ class RulesEditor(Screen):
         self._refresh()
 
     def _refresh(self) -> None:
+        self.edge.follow(self.rules)
         for option in self._options:
             self.pickers[option.key].show_value(getattr(self.rules, option.key))
             self.sentences[option.key].setText(option.sentence(self.rules))

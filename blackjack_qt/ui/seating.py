@@ -3,8 +3,10 @@
 from collections.abc import Callable
 
 from blackjack_qt.control.house import House
+from blackjack_qt.play.players import Player
 from blackjack_qt.table.rules import MOST_SEATS, Rules
 from blackjack_qt.table.state import Place
+from blackjack_qt.ui.coach.computers import ComputerButton
 from blackjack_qt.ui.kit.boxes import STRETCH, Line, heading, panel, row, sized
 from blackjack_qt.ui.kit.buttons import Button, KeyButton
 from blackjack_qt.ui.kit.fields import NameField
@@ -33,6 +35,7 @@ class SeatingScreen(Screen):
         )
         self.new_name = NameField(self.tr("New player's name"))
         self.add = Button(self.tr("Add"), self._add)
+        self.computer = ComputerButton(house, lambda: [place.player for place in self._places], self._bring)
         self.earlier = Button(self.tr("Move up"), lambda: self._move(-1), repeats=True)
         self.later = Button(self.tr("Move down"), lambda: self._move(1), repeats=True)
         self.stand_up = Button(self.tr("Leave"), self._leave_seat)
@@ -47,7 +50,7 @@ class SeatingScreen(Screen):
                 self.tr("Pick a name to seat them. Pick it again for another seat."),
             ),
             (self.everyone, 1),
-            row((self.new_name, 1), self.add),
+            row((self.new_name, 1), self.add, self.computer, gap=8),
             self.new_name.fault,
             gap=8,
         )
@@ -107,11 +110,13 @@ class SeatingScreen(Screen):
     def _add(self) -> bool:
         name = self.new_name.checked_name(player.name for player in self.everyone.players)
         if name:
-            self.house.add_player(name)
+            self._bring(self.house.add_player(name))
             self.new_name.clear()
-            self._refresh(self.seats.row)
-            self._seat(len(self.everyone.players) - 1)
         return bool(name)
+
+    def _bring(self, player: Player) -> None:
+        self._refresh(self.seats.row)
+        self._seat(self.everyone.players.index(player))
 
     def _seat(self, row: int) -> None:
         if len(self._places) == MOST_SEATS:

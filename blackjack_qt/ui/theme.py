@@ -47,6 +47,7 @@ QLabel[role=fault] {{ font-size: 16u; color: {WARNING}; }}
 QLabel[role=alert] {{ color: {WARNING}; }}
 QLabel[role=gold] {{ font-size: 17u; font-weight: bold; color: {GOLD}; }}
 QFrame[role=panel] {{ background: {PANEL}; border: 1u solid #3A4A34; border-radius: 16u; }}
+QFrame[role=note] {{ background: {PANEL}; border: 2u solid {BRASS}; border-radius: 14u; }}
 QFrame[role=rule] {{ background: #22382F; min-height: 1u; max-height: 1u; }}
 QFrame[role=bar] {{ background: {NIGHT}; }}
 

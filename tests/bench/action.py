@@ -27,7 +27,7 @@ def main():
             start = time.perf_counter()
             sitting = act(save, sitting, fair_shuffle)
             times.append((time.perf_counter() - start) * 1000)
-        rounds = sum(1 for _ in save.rounds())
+        rounds = sum(1 for _ in save.history.rounds())
     slow = statistics.quantiles(times, n=100)[-1]
     print(f"{len(times)} actions in {rounds} rounds")
     print(

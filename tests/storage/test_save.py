@@ -46,7 +46,7 @@ def assert_books_balance(save):
     assert bankrolls == (table.piles if table.phase is Phase.OVER else table.setup.piles)
     owed = [
         (number, seat.player, seat.net)
-        for number, events in enumerate(save.rounds(), 1)
+        for number, events in enumerate(save.history.rounds(), 1)
         for seat in replay(events).seats
     ]
     assert query(save.path, "SELECT round, player, amount FROM ledger WHERE round ORDER BY 1, 2") == owed
@@ -58,7 +58,7 @@ def test_the_ledger_gets_one_posting_per_player_and_round(save):
         sitting = act(save, sitting)
         ended += sitting.table.phase is Phase.OVER
         assert_books_balance(save)
-    assert len(list(save.rounds())) == ended > 3
+    assert len(list(save.history.rounds())) == ended > 3
 
 
 def test_reopening_resumes_the_same_round_and_shoe(save, tmp_path):

@@ -1,5 +1,7 @@
 """Works the real window as a person does: by its keys and its pointer."""
 
+import time
+
 from msgspec.structs import replace
 from PySide6.QtCore import QAbstractAnimation, QEvent, Qt
 from PySide6.QtGui import QKeyEvent, QKeySequence
@@ -7,6 +9,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from blackjack_qt.app import open_window
+from blackjack_qt.coach.advice import Strategy
 from blackjack_qt.engine.game import stacked
 from blackjack_qt.play.settings import Speed
 from blackjack_qt.storage.save import Save
@@ -42,6 +45,7 @@ class Driver:
     def kill(self):
         """Gone without a goodbye: the window gets no chance to save anything."""
         self.controller.playback.stage = None
+        self.house.background.close()
         self.window.deleteLater()
         QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
         self.save.close()
@@ -89,10 +93,18 @@ class Driver:
             yield
 
     def wait(self, seconds=1):
-        for _ in self.frames():
-            pass
+        """Until the animation, the coach and the computers have all finished."""
+        while True:
+            for _ in self.frames():
+                pass
+            QApplication.processEvents()
+            if self.house.autopilot.pause.isActive():
+                self.house.autopilot.pause.start(0)
+            elif self.house.background.busy:
+                time.sleep(0.001)
+            elif not (self.controller.playback.busy and self.controller.playback.stage):
+                break
         self.now += seconds
-        QApplication.processEvents()
 
     def tap(self, key):
         combination = QKeySequence(key)[0]
@@ -141,6 +153,14 @@ class Driver:
 
     def choose(self, text):
         self.click(next(button for button in self.sheet.buttons if button.text() == text))
+
+    def give_help(self, seat, hints, strategy=Strategy.BASIC):
+        player = self.shown.seats[seat].player
+        self.press("Esc")
+        self.choose("Hints")
+        self.click(self.screen.hints[player].buttons[hints])
+        self.click(self.screen.strategies[player].buttons[strategy])
+        self.press("Esc")
 
     def bankrolls(self):
         return [player.bankroll / CHIP for player in self.save.players()]

@@ -89,7 +89,7 @@ def test_deal_during_the_animation_cannot_cancel_a_loss(app):
         if app.controller.playback.busy:
             app.tap("Return")
             app.click_at(point)
-    assert (app.shown.phase, app.bankrolls(), len(list(app.save.rounds()))) == (Phase.OVER, [990], 1)
+    assert (app.shown.phase, app.bankrolls(), len(list(app.save.history.rounds()))) == (Phase.OVER, [990], 1)
 
 
 def test_a_press_aimed_at_one_hand_is_not_released_on_the_next(app):

@@ -131,7 +131,7 @@ def test_a_set_deal_makes_its_moves_hands_over_and_saves_nothing(driver):
     assert app.screen.title.text() == "Set deal"
     app.press("S S")
     assert result(app.shown) == line["expect"]
-    assert (app.save.players(), app.save.table(), list(app.save.rounds())) == ([], None, [])
+    assert (app.save.players(), app.save.table(), list(app.save.history.rounds())) == ([], None, [])
 
 
 def test_the_table_says_when_the_shoe_ran_out(app):

@@ -7,7 +7,8 @@ from PySide6.QtGui import QColor, QLinearGradient, QPainter
 
 from blackjack_qt.play.players import Player
 from blackjack_qt.ui import theme
-from blackjack_qt.ui.art.signs import Glow, paint_avatar
+from blackjack_qt.ui.art.avatar import paint_avatar
+from blackjack_qt.ui.art.signs import Glow
 from blackjack_qt.ui.drawing import blend, box, shadow, write
 
 _METALS = {1: "#EBC565", 2: "#CBD2D8", 3: "#CF9461"}

@@ -1,15 +1,14 @@
 """The lettered things on the felt: totals, results, name plates and captions."""
 
-import re
 from dataclasses import dataclass
 from enum import Enum
-from functools import lru_cache
 
-from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt, QTextBoundaryFinder
-from PySide6.QtGui import QColor, QImage, QLinearGradient, QPainter, QRadialGradient
+from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
+from PySide6.QtGui import QLinearGradient, QPainter, QRadialGradient
 
 from blackjack_qt.play.players import Player
 from blackjack_qt.ui import theme
+from blackjack_qt.ui.art.avatar import paint_avatar
 from blackjack_qt.ui.drawing import CENTRE, LEFT, TIGHTEST, blend, box, faded, fitting, text_width, write
 
 
@@ -79,39 +78,6 @@ class ResultSign:
         write(painter, QRectF(h * 0.08, h * 0.52, width, h * 0.42), reason, small, theme.IVORY, elide=False)
 
 
-@lru_cache(maxsize=64)
-def _photo(data: bytes, pixels: int) -> QImage:
-    """Scaled here, because a painter's own scaling is grainy below half size. Null if it is no picture."""
-    image = QImage.fromData(data)
-    return (
-        image if image.isNull() else image.scaledToWidth(pixels, Qt.TransformationMode.SmoothTransformation)
-    )
-
-
-def paint_avatar(painter: QPainter, player: Player, rect: QRectF) -> None:
-    colour = QColor(theme.PLAYER_COLOURS[player.colour])
-    shade = blend(
-        QLinearGradient(rect.topLeft(), rect.bottomLeft()), (0, colour.lighter(110)), (1, colour.darker(112))
-    )
-    box(painter, rect, rect.height() / 2, shade)
-    if player.photo:
-        ring = rect.height() * 0.07
-        inside = rect.adjusted(ring, ring, -ring, -ring)
-        photo = _photo(player.photo, max(1, round(painter.deviceTransform().mapRect(inside).width())))
-        if not photo.isNull():
-            painter.save()
-            painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
-            painter.drawImage(inside, photo)
-            painter.restore()
-            return
-    letters = QTextBoundaryFinder(QTextBoundaryFinder.BoundaryType.Grapheme, player.name)
-    # Qt counts in UTF-16, and one letter may be several code points.
-    initial = player.name.encode("utf-16-le")[: 2 * letters.toNextBoundary()].decode("utf-16-le")
-    if numbered := re.search(r" (\d)$", player.name):
-        initial = numbered[1]
-    write(painter, rect, initial.upper(), theme.font(rect.height() * 0.56, bold=True), theme.INK, elide=False)
-
-
 @dataclass(frozen=True)
 class Plate:
     player: Player
@@ -135,11 +101,16 @@ class Plate:
             text_width(self.player.name, theme.font(h * 0.34, bold=True)),
             text_width(self.pile, theme.font(h * 0.33)),
         )
+        under = QRectF(words)
         if self.width > h * 2.3 and needed * TIGHTEST < words.width() - h * 0.8:
             face = QRectF(inset + h * 0.15, h * 0.17, h * 0.66, h * 0.66)
             box(painter, face.adjusted(-h * 0.03, -h * 0.03, h * 0.03, h * 0.03), h * 0.36, theme.INK)
             paint_avatar(painter, self.player, face)
             words.setLeft(inset + h * 0.9)
+            under = words
+        elif self.player.computer:
+            paint_avatar(painter, self.player, QRectF(h * 0.1, h * 0.48, h * 0.42, h * 0.42))
+            under.setLeft(h * 0.55)
         name, pile = (theme.INK, theme.INK) if self.acting else (theme.IVORY, theme.GOLD)
         write(
             painter,
@@ -150,7 +121,7 @@ class Plate:
         )
         write(
             painter,
-            words.adjusted(0, h * 0.48, 0, -h * 0.07),
+            under.adjusted(0, h * 0.48, 0, -h * 0.07),
             self.pile,
             theme.font(h * 0.33),
             pile,

@@ -94,7 +94,8 @@ class Director:
             case ev.Swept():
                 return self._sweep()
             case ev.TableSet(setup) if setup.banker is not None and self._banker not in (None, setup.banker):
-                self._rearrange(0, 0, HAND_OVER)
+                # The plates change size halfway, where the large one has room.
+                self._rearrange(0, HAND_OVER / 2, HAND_OVER)
                 return HAND_OVER + 300
             case ev.Shuffled():
                 return self._shuffle(450)

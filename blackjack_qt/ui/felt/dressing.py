@@ -17,7 +17,7 @@ from blackjack_qt.ui.art.picture import Picture
 from blackjack_qt.ui.art.signs import Caption, Glow, Plate, ResultSign, Spot, Tag, Tone
 from blackjack_qt.ui.felt.layout import Box, HandLayout, Layout
 from blackjack_qt.ui.felt.sprites import FLOOR, GLOW, SIGNS
-from blackjack_qt.ui.words.amounts import amount, signed
+from blackjack_qt.ui.words.amounts import amount, chips, signed
 from blackjack_qt.ui.words.hands import (
     dealer_total_text,
     insurance_text,
@@ -68,7 +68,7 @@ def _dealer(model: TableModel, layout: Layout, banner: str) -> Props:
     words = translate("Felt", "Dealer")
     if (banker := table.setup.banker) is not None:
         words = translate("Felt", "{name} deals · {pile}")
-        words = words.format(name=model.players[banker].name, pile=amount(table.piles[banker]))
+        words = words.format(name=model.players[banker].name, pile=chips(table.piles[banker]))
     if banker is not None and table.phase is Phase.BETTING:
         # The same key as on their seat, so the plate slides there and back when the deal passes.
         plate = layout.banker

@@ -77,7 +77,7 @@ def lay_out(room: Room, shape: Shape, dealer_cards: int, acting: tuple[int, int]
         dealer,
         dealer_total=Box(middle, 0.052 * u + height, 0.3 * u, 0.046 * u),
         dealer_name=Box(middle, 0.027 * u, 0.5 * u, 0.04 * u),
-        banker=Box(middle, 0.14 * u, 0.42 * u, 0.125 * u),
+        banker=Box(middle, 0.14 * u, 0.5 * u, 0.125 * u),
         banner=Box(middle, 0.25 * u, 0.82 * u, 0.07 * u),
         shoe=Box(middle + aside, 0.175 * u, 0.22 * u, 0.16 * u),
         tray=Box(middle - aside, 0.175 * u, 0.22 * u, 0.16 * u),

@@ -32,6 +32,10 @@ class Segments(QWidget):
     def _button(self, value: object, name: str) -> Button:
         return Button(name, role="segment", repeats=True)
 
+    @property
+    def value(self) -> Any:
+        return next(value for value, button in self.buttons.items() if button.isChecked())
+
     def show_value(self, value: object) -> None:
         self.buttons[value].setChecked(True)
 

@@ -10,7 +10,7 @@ from blackjack_qt.models.players_model import PlayersModel
 from blackjack_qt.models.table_model import Index
 from blackjack_qt.play.players import Player
 from blackjack_qt.ui import theme
-from blackjack_qt.ui.art.signs import paint_avatar
+from blackjack_qt.ui.art.avatar import paint_avatar
 from blackjack_qt.ui.drawing import LEFT, RIGHT, box, paint_tick, painting, text_width, write
 from blackjack_qt.ui.kit.boxes import unit_of
 from blackjack_qt.ui.kit.buttons import ENTER_KEYS

@@ -23,10 +23,12 @@ class Screen(QWidget):
 
     def lay_out(self, title: str, *items: Item) -> None:
         self.back_button = Button(self.tr("‹  Back  (Esc)"), self.back, "quiet")
-        self.setLayout(
-            column(row((Line(title, "title"), 1), self.back_button), *items, gap=14, margin=(40, 22))
-        )
+        self._header = row((Line(title, "title"), 1), self.back_button)
+        self.setLayout(column(self._header, *items, gap=14, margin=(40, 22)))
         self.setAccessibleName(title)
+
+    def add_to_header(self, *items: Item) -> None:
+        self._header.insertLayout(1, row(*items), any(isinstance(item, tuple) for item in items))
 
     def arrive(self) -> None:
         """The screen has come to the top, for the first time or again."""

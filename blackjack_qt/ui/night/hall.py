@@ -24,7 +24,7 @@ class HallOfFame(Screen):
             standing.guest.player for _, evening in self._nights for standing in evening.standings
         )
         self.champions = PlayerList(
-            self.tr("Champions"),
+            self.tr("Nights won"),
             "",
             lambda _, player: self.tr("Won {wins} of %n night(s)", "", nights[player.id]).format(
                 wins=wins[player.id]
@@ -43,7 +43,7 @@ class HallOfFame(Screen):
         self.nights.setCurrentRow(0)
         self.nights.clicked.connect(self.go_on)
         left = panel(
-            heading(self.tr("Champions"), self.tr("A shared win counts for each winner.")),
+            heading(self.tr("Nights won"), self.tr("A shared win counts for each winner.")),
             (self.champions, 1),
         )
         right = panel(heading(self.tr("Nights"), self.tr("Pick one to see its podium.")), (self.nights, 1))

@@ -3,6 +3,7 @@
 from blackjack_qt.control.house import House
 from blackjack_qt.play.night import Guest, Night
 from blackjack_qt.play.players import Player
+from blackjack_qt.ui.coach.computers import ComputerButton
 from blackjack_qt.ui.kit.boxes import Line, heading, panel, row, sized
 from blackjack_qt.ui.kit.buttons import Button, KeyButton
 from blackjack_qt.ui.kit.fields import NameField
@@ -27,6 +28,9 @@ class PeopleScreen(Screen):
         self.go_home = Button(self.tr("Leave"), self._leave, "danger")
         self.new_name = NameField(self.tr("Type a name"))
         self.add = Button(self.tr("Add"), self._add)
+        self.computer = ComputerButton(
+            house, lambda: [guest.player for guest in house.night.present], self._arrive
+        )
         self.note = Line()
         self.done = sized(KeyButton(self.tr("To the table"), self.tr("Enter"), self.go_on, "primary"), 280)
         left = panel(
@@ -40,6 +44,7 @@ class PeopleScreen(Screen):
                 self.tr("Someone arrives"), self.tr("A newcomer gets {chips}.").format(chips=chips(pile))
             ),
             (self.absent, 1),
+            self.computer,
             row((self.new_name, 1), self.add),
             self.new_name.fault,
             gap=8,
@@ -72,7 +77,12 @@ class PeopleScreen(Screen):
 
     def _waiting(self, _: int, player: Player) -> str:
         return next(
-            (amount(guest.pile) for guest in self.house.night.guests if guest.player == player.id), ""
+            (
+                self.tr("Back with {pile}").format(pile=amount(guest.pile))
+                for guest in self.house.night.guests
+                if guest.player == player.id
+            ),
+            "",
         )
 
     def _refresh(self, at: int) -> None:
@@ -84,8 +94,14 @@ class PeopleScreen(Screen):
         self.sit_out.set_words(self.tr("Sit in") if self._guest.sitting_out else self.tr("Sit out"))
 
     def _apply(self, night: Night, at: int) -> None:
+        planned = self.house.night.rounds
         self.house.change_night(night)
-        self.note.setText(self.tr("No rounds are left, so the night ends here.") if night.over else "")
+        self.new_name.fault.clear()
+        self.note.clear()
+        if night.over:
+            self.note.setText(self.tr("No rounds are left, so the night ends here."))
+        elif night.rounds and night.rounds != planned:
+            self.note.setText(self.tr("The night now has %n round(s).", "", night.rounds))
         self._refresh(at)
 
     def _swap(self, by: int) -> None:
@@ -129,4 +145,4 @@ class PeopleScreen(Screen):
         elif self._has_room() and (
             name := self.new_name.checked_name(p.name for p in self.house.save.players())
         ):
-            self._arrive(self.house.add_player(name))
+            self._arrive(self.house.add_player(name, self.present.players))

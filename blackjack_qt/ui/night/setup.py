@@ -11,6 +11,7 @@ from blackjack_qt.play.night import LARGEST_PILE, Plan
 from blackjack_qt.play.players import Player
 from blackjack_qt.table.chips import CHIP
 from blackjack_qt.table.rules import Rules
+from blackjack_qt.ui.coach.computers import ComputerButton
 from blackjack_qt.ui.kit.boxes import STRETCH, Line, divider, heading, label, panel, row, set_role, sized
 from blackjack_qt.ui.kit.buttons import Button, KeyButton
 from blackjack_qt.ui.kit.choices import Segments, Stepper
@@ -34,6 +35,7 @@ class NightSetup(Screen):
         self.people.ticked = lambda player: player.id in self.plan.players
         self.new_name = NameField(self.tr("Type a name"))
         self.add = Button(self.tr("Add"), self._add)
+        self.computer = ComputerButton(house, lambda: self.plan.players, self._bring)
         self.pile, self.pile_note = (
             sized(QLineEdit(amount(self.plan.pile)), 124),
             label(role="muted", wrap=True),
@@ -63,7 +65,7 @@ class NightSetup(Screen):
                 self.tr("Who is playing?"), self.tr("Two to eight people, in their order round the table.")
             ),
             (self.people, 1),
-            row((self.new_name, 1), self.add),
+            row((self.new_name, 1), self.add, self.computer, gap=6),
             self.new_name.fault,
             gap=6,
         )
@@ -156,11 +158,14 @@ class NightSetup(Screen):
             player = self.house.add_player(name)
         if player:
             self.new_name.clear()
-            everyone = self.house.save.players()
-            self.people.show_players(everyone, everyone.index(player))
-            if player.id not in self.plan.players:
-                self._tick(player)
+            self._bring(player)
         return player is not None
+
+    def _bring(self, player: Player) -> None:
+        everyone = self.house.save.players()
+        self.people.show_players(everyone, everyone.index(player))
+        if player.id not in self.plan.players:
+            self._tick(player)
 
     def _refresh(self) -> None:
         plan = self.plan

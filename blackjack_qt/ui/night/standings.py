@@ -12,7 +12,7 @@ from blackjack_qt.play.players import Player
 from blackjack_qt.table.chips import Tenths
 from blackjack_qt.table.state import PlayerId
 from blackjack_qt.ui import theme
-from blackjack_qt.ui.art.signs import paint_avatar
+from blackjack_qt.ui.art.avatar import paint_avatar
 from blackjack_qt.ui.drawing import LEFT, RIGHT, box, painting, write
 from blackjack_qt.ui.kit.boxes import Line, panel, unit_of
 from blackjack_qt.ui.kit.screen import Screen

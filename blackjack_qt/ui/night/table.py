@@ -70,7 +70,7 @@ class NightScreen(TableScreen):
             self.between_rounds(self.tr("Arrive, leave or top up"), self._show_people),
             last,
             self.between_rounds(self.tr("End the night"), self._ask_to_end),
-            Choice(self.tr("Rules"), self.edit_rules),
+            *self.rules_and_hints(),
         ]
 
     def arrive(self) -> None:

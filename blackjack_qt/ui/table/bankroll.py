@@ -21,4 +21,4 @@ class BankrollScreen(TableScreen):
         seats = self.between_rounds(
             self.tr("Join or leave"), lambda: self.opens.emit(SeatingScreen(self.house))
         )
-        return [seats, Choice(self.tr("Rules"), self.edit_rules)]
+        return [seats, *self.rules_and_hints()]

@@ -1,9 +1,10 @@
 """The bar under the felt: whose turn it is, and the controls for it."""
 
+from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QFrame, QStackedWidget
 
 from blackjack_qt.control.controller import Controller
-from blackjack_qt.table.prompt import Question
+from blackjack_qt.table.prompt import Move, Question
 from blackjack_qt.table.state import Phase
 from blackjack_qt.ui.drawing import RIGHT
 from blackjack_qt.ui.kit.boxes import STRETCH, Line, column, row, set_role, sized
@@ -16,6 +17,8 @@ from blackjack_qt.ui.words.hands import dealer_result, total_text, upcard_text
 
 
 class Bar(QFrame):
+    hint_wanted = Signal()
+
     def __init__(self, controller: Controller) -> None:
         super().__init__()
         self.setProperty("role", "bar")
@@ -28,6 +31,8 @@ class Bar(QFrame):
         for page in (self.turn, self.betting, self.question, self.result):
             self._pages.addWidget(page)
             page.says.connect(self.say)
+        for asking in (self.turn, self.question):
+            asking.hint.clicked.connect(self.hint_wanted)
         who = column(STRETCH, self.actor, self.status, STRETCH, gap=0)
         controls = column(STRETCH, self.note, sized(self._pages, 830, 66), gap=4)
         self.setLayout(row((who, 1), controls, gap=16, margin=(22, 8)))
@@ -41,6 +46,14 @@ class Bar(QFrame):
     def say(self, text: str, fault: bool) -> None:
         self.note.setText(text)
         set_role(self.note, "alert" if fault else "")
+
+    def show_hint(self, next_step: str, best: Move | None) -> None:
+        for page in (self.turn, self.question):
+            page.hint.set_words(next_step)
+        for move, button in self.turn.buttons.items():
+            set_role(button, "primary" if move is best else "")
+        set_role(self.question.yes, "primary" if best in (Move.INSURE, Move.SURRENDER) else "")
+        set_role(self.question.no, "primary" if best is Move.DECLINE else "")
 
     def refresh(self) -> None:
         table, page = self._controller.shown, self._page_due()
@@ -66,6 +79,8 @@ class Bar(QFrame):
         table = model.table
         if table.phase is Phase.BETTING:
             seat = self.betting.seat
+            if model.player_at(seat).computer:
+                return model.player_at(seat).name, self.tr("A computer makes its own bets.")
             return model.player_at(seat).name, self.tr("Your bet. You have {chips}.").format(
                 chips=chips(table.pile(seat))
             )

@@ -85,7 +85,8 @@ class BettingPage(Page):
         """Start with whoever needs a top-up, or else with this seat or the first in play."""
         setup = self._setup
         broke = [other for other in setup.playing if top_up_for(setup, other)]
-        self.seat = (broke or ([seat] if seat is not None else setup.playing) or [0])[0]
+        people = [other for other in setup.playing if not self.controller.model.player_at(other).computer]
+        self.seat = (broke or ([seat] if seat is not None else people) or setup.playing or [0])[0]
 
     def choose_seat(self, seat: int) -> None:
         if not self.controller.playback.busy:
@@ -101,6 +102,8 @@ class BettingPage(Page):
             chip.value = rack[min(at, len(rack) - 1)]
             chip.setAccessibleName(self.tr("Add {chips}").format(chips=chips(chip.value)))
             chip.update()
+        for control in (self.bet, *self.chips, self.clear):
+            control.setEnabled(not self.controller.model.player_at(self.seat).computer)
         self.sit_out.set_words(self.tr("Sit in") if place.sitting_out else self.tr("Sit out"))
         self.deal.set_words(self.tr("Top up") if self._top_up else self.tr("Deal"))
         if not self.typing:
@@ -129,8 +132,15 @@ class BettingPage(Page):
             self.says.emit(self.tr("This seat is sitting out."), False)
         elif fault := bet_fault(setup, self.seat, place.bet):
             self.says.emit(bet_fault_text(fault, setup, self.seat), True)
+        elif (
+            setup.banker is not None
+            and sum(setup.places[at].bet for at in setup.playing) > setup.piles[setup.banker]
+        ):
+            self.says.emit(
+                self.tr("The bets exceed the banker's pile. Winners are still paid, by a top-up."), False
+            )
         elif len(setup.places) > 1:
-            self.says.emit(self.tr("Type a bet or click chips. ← → or a click chooses another seat."), False)
+            self.says.emit(self.tr("Type a bet, then ← for the next seat. Enter deals to everyone."), False)
         else:
             self.says.emit(self.tr("Type a bet, click chips, or change it with ↑ ↓."), False)
 
@@ -149,7 +159,7 @@ class BettingPage(Page):
                 self._set_bet(max(least, min(bet + least, most)))
             case Qt.Key.Key_Down:
                 self._set_bet(max(least, min(bet - least, most)))
-            case _ if AmountField.takes(event) and not self.bet.hasFocus():
+            case _ if AmountField.takes(event) and self.bet.isEnabled() and not self.bet.hasFocus():
                 self.bet.setFocus()
                 self.bet.selectAll()
                 self.bet.keyPressEvent(event)
@@ -183,7 +193,7 @@ class BettingPage(Page):
     def _deal(self, revision: int) -> None:
         if self._top_up:
             self.controller.top_up(revision, self.seat)
-            self.begin(self.seat)
+            self.begin(None if self.controller.model.player_at(self.seat).computer else self.seat)
             self.seat_chosen.emit()
         elif not self._setup.playing:
             self.says.emit(self.tr("Everyone is sitting out. At least one seat must play."), True)

@@ -5,10 +5,15 @@ from collections.abc import Callable
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
 
+from blackjack_qt.coach.position import for_odds, position_at
 from blackjack_qt.control.house import House
 from blackjack_qt.table import events as ev
 from blackjack_qt.table.commands import Answer
+from blackjack_qt.table.prompt import Move
 from blackjack_qt.table.state import Phase
+from blackjack_qt.ui.coach.chart import ChartScreen
+from blackjack_qt.ui.coach.helps import HelpsScreen
+from blackjack_qt.ui.coach.hint import HintCard
 from blackjack_qt.ui.felt.view import FeltView
 from blackjack_qt.ui.help import HelpScreen
 from blackjack_qt.ui.kit.boxes import STRETCH, Line, column, row, sized
@@ -31,6 +36,7 @@ class TableScreen(Screen):
             Qt.Key.Key_Escape: self.back,
             Qt.Key.Key_F1: self._show_help,
             Qt.Key.Key_W: self._show_recap,
+            Qt.Key.Key_C: self._show_chart,
         }
         """Keys that work at any moment, even during an animation."""
         self.menu = Button(self.tr("Menu  (Esc)"), self.back, "quiet")
@@ -40,7 +46,8 @@ class TableScreen(Screen):
             self.tr("What just happened?"), Qt.Key.Key_W, self._show_recap, 260
         )
         top = row(column(self.title, self.subtitle, gap=0), STRETCH, column(self.corner, STRETCH))
-        self.overlay = column(top, STRETCH, margin=(16, 6))
+        self.hint = HintCard(house)
+        self.overlay = column(top, row(self.hint, STRETCH), STRETCH, gap=4, margin=(16, 6))
         """Widgets that lie on the felt."""
         self.view.setLayout(self.overlay)
         self.setLayout(column((self.view, 1), self.bar, gap=0))
@@ -48,6 +55,8 @@ class TableScreen(Screen):
         self._on_top = False
         self._shuffling = False
         controller.playback.changed.connect(self._changed)
+        self.hint.changed.connect(self._show_hint)
+        self.bar.hint_wanted.connect(self._toggle_hint)
         controller.model.folded.connect(self._notice)
         self.bar.result.moves_on.connect(self.move_on)
         self.bar.betting.seat_chosen.connect(self._changed)
@@ -63,7 +72,7 @@ class TableScreen(Screen):
 
     def vet(self, answer: Answer) -> bool:
         """Whether a move that the rules allow is made now."""
-        return True
+        return self.hint.vet(answer)
 
     def move_on(self, revision: int) -> None:
         """From a result."""
@@ -74,6 +83,7 @@ class TableScreen(Screen):
         self.controller.playback.stage = self.view.director
         self.controller.vet = self.vet
         self.view.director.settle()
+        self.house.grader.catch_up()
         self.refresh()
 
     def leave(self) -> None:
@@ -90,6 +100,7 @@ class TableScreen(Screen):
             Choice(self.tr("Back to the table"), role="primary"),
             *self.choices(),
             Choice(self.tr("What just happened?"), self._show_recap),
+            Choice(self.tr("Strategy chart  (C)"), self._show_chart),
             Choice(self.tr("Settings"), lambda: self.opens.emit(SettingsScreen(self.house))),
             Choice(self.tr("Home"), self.closes.emit),
         )
@@ -102,7 +113,31 @@ class TableScreen(Screen):
             RecapScreen(self.house, self.controller.sitting.last_round, self.controller.model.players)
         )
 
-    def edit_rules(self) -> None:
+    def _show_chart(self) -> None:
+        self.controller.playback.skip()
+        table = self.controller.shown
+        hand = position_at(table).cell if table.prompt else None
+        self.opens.emit(ChartScreen(self.house, for_odds(table.rules, table.shoe.decks), hand))
+
+    def _toggle_hint(self) -> None:
+        player = self.controller.player_to_act
+        if player and not player.computer and not self.hint.player:
+            self.bar.say(self.tr("Hints are off for {name}.").format(name=player.name), False)
+        self.hint.toggle()
+
+    def _show_hint(self) -> None:
+        self.bar.show_hint(self.hint.next_step, self.recommended())
+
+    def recommended(self) -> Move | None:
+        return self.hint.best
+
+    def rules_and_hints(self) -> list[Choice]:
+        return [
+            Choice(self.tr("Rules"), self._edit_rules),
+            Choice(self.tr("Hints"), lambda: self.opens.emit(HelpsScreen(self.house))),
+        ]
+
+    def _edit_rules(self) -> None:
         rules = self.controller.sitting.next_setup().rules
         self.opens.emit(RulesEditor(self.house, rules, self.controller.change_rules))
 
@@ -117,6 +152,9 @@ class TableScreen(Screen):
         if action := self.shortcuts.get(event.key()):
             if not event.isAutoRepeat():
                 action()
+        elif event.text() == "?" or event.key() in (Qt.Key.Key_Question, Qt.Key.Key_Slash):
+            if not event.isAutoRepeat():
+                self._toggle_hint()
         elif not self.controller.playback.busy:
             self.bar.page.press(event)
         elif event.key() == Qt.Key.Key_Space and not event.isAutoRepeat():
@@ -135,6 +173,8 @@ class TableScreen(Screen):
         if not self.bar.betting.typing:
             self.setFocus()
         self.bar.refresh()
+        self.hint.refresh()
+        self.house.autopilot.follow()
         if not busy and table.phase is Phase.BETTING:
             self.view.felt.chosen_seat = self.bar.betting.seat
             self.view.felt.settle()

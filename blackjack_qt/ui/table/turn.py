@@ -10,7 +10,7 @@ from blackjack_qt.table.chips import HALF_CHIP, Tenths
 from blackjack_qt.table.commands import Answer
 from blackjack_qt.table.prompt import Move, Prompt, Question, Reason
 from blackjack_qt.ui.kit.boxes import STRETCH, row, sized
-from blackjack_qt.ui.kit.buttons import ENTER_KEYS, Button
+from blackjack_qt.ui.kit.buttons import ENTER_KEYS, Button, KeyButton
 from blackjack_qt.ui.kit.fields import AmountField
 from blackjack_qt.ui.table.page import Page
 from blackjack_qt.ui.words.amounts import amount, chips, read_amount
@@ -25,7 +25,18 @@ MOVE_KEYS = {
 }
 
 
-class TurnPage(Page):
+class AskingPage(Page):
+    def __init__(self, controller: Controller) -> None:
+        super().__init__(controller)
+        self.hint = sized(KeyButton("", "?", role="quiet"), 96)
+
+    @property
+    def _a_person_acts(self) -> bool:
+        player = self.controller.player_to_act
+        return bool(player and not player.computer)
+
+
+class TurnPage(AskingPage):
     def __init__(self, controller: Controller) -> None:
         super().__init__(controller)
         self.buttons = {
@@ -34,11 +45,12 @@ class TurnPage(Page):
         }
         for button in self.buttons.values():
             button.refused.connect(lambda button=button: self._explain(button.toolTip()))
-        self.setLayout(row(*((button, 1) for button in self.buttons.values()), gap=10))
+        self.setLayout(row(self.hint, *((button, 1) for button in self.buttons.values()), gap=8))
 
     def refresh(self) -> None:
         table = self.controller.shown
-        prompt = None if self.controller.playback.busy else table.prompt
+        prompt = table.prompt if self._a_person_acts else None
+        self.hint.setEnabled(self._a_person_acts)
         for move, button in self.buttons.items():
             refusal = prompt.refusal(move) if prompt else None
             button.setEnabled(prompt is not None and move in prompt.allowed)
@@ -55,7 +67,7 @@ class TurnPage(Page):
         self.controller.play(Answer(revision, move))
 
 
-class QuestionPage(Page):
+class QuestionPage(AskingPage):
     """Insurance and early surrender."""
 
     def __init__(self, controller: Controller) -> None:
@@ -69,7 +81,16 @@ class QuestionPage(Page):
         self.more.setAccessibleName(self.tr("Insure for more"))
         self.stake.textEdited.connect(self._show_stake)
         self.setLayout(
-            row(STRETCH, self.less, self.stake, self.more, sized(self.yes, 230), sized(self.no, 230), gap=10)
+            row(
+                self.hint,
+                STRETCH,
+                self.less,
+                self.stake,
+                self.more,
+                sized(self.yes, 220),
+                sized(self.no, 220),
+                gap=8,
+            )
         )
 
     @property
@@ -78,7 +99,7 @@ class QuestionPage(Page):
         return self.controller.shown.prompt
 
     def refresh(self) -> None:
-        self.setEnabled(not self.controller.playback.busy)
+        self.setEnabled(self._a_person_acts)
         if not self.isEnabled():
             return
         prompt = self._prompt
@@ -98,6 +119,8 @@ class QuestionPage(Page):
             )
 
     def press(self, event: QKeyEvent) -> None:
+        if not self.isEnabled():
+            return
         steps = {Qt.Key.Key_Up: HALF_CHIP, Qt.Key.Key_Down: -HALF_CHIP}
         if self.stake.isVisible() and event.key() in steps:
             self._step(steps[Qt.Key(event.key())])

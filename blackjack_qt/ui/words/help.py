@@ -114,6 +114,8 @@ def keys(rules: Rules) -> list[tuple[str, str]]:
         ("←  →", translate("Help", "Choose a seat to bet on")),
         ("O", translate("Help", "Sit out, or back in")),
         (translate("Help", "Space"), translate("Help", "Skip the animation")),
+        ("?", translate("Help", "Get a hint, and then the odds")),
+        ("C", translate("Help", "See the strategy chart")),
         ("W", translate("Help", "See what just happened")),
         ("T", translate("Help", "See the standings on game night")),
         ("J", translate("Help", "Arrive, leave or top up on game night")),

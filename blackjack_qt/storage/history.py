@@ -1,0 +1,81 @@
+"""Finished rounds, and the coach's grades for them."""
+
+from collections.abc import Iterator
+
+import msgspec
+
+from blackjack_qt.coach.grading import Grade, Report
+from blackjack_qt.play.sitting import Sitting
+from blackjack_qt.storage.database import Database, as_json
+from blackjack_qt.table.events import Event
+
+Events = tuple[Event, ...]
+_decode = msgspec.json.Decoder(Events).decode
+
+
+class History:
+    def __init__(self, db: Database) -> None:
+        self._db = db
+
+    def add(self, sitting: Sitting, night: int | None) -> int:
+        query = "INSERT INTO rounds (night, events) VALUES (?, ?) RETURNING id"
+        [(number,)] = self._db.execute(query, (night, as_json(sitting.round))).fetchall()
+        table = sitting.table
+        self._db.executemany(
+            "INSERT INTO results (player, round, bet, net) VALUES (?, ?, ?, ?)"
+            " ON CONFLICT DO UPDATE SET bet = bet + excluded.bet, net = net + excluded.net",
+            [
+                (seat.player, number, place.bet, seat.net)
+                for seat, place in zip(table.seats, table.setup.places, strict=True)
+                if seat.hands
+            ],
+        )
+        return int(number)
+
+    def rounds(self, night: int | None = None) -> Iterator[Events]:
+        """Every finished round, or one night's, oldest first."""
+        where, values = ("", ()) if night is None else ("WHERE night = ?", (night,))
+        for (events,) in self._db.execute(f"SELECT events FROM rounds {where} ORDER BY id", values):
+            yield _decode(events)
+
+    def ungraded(self) -> tuple[int, Events] | None:
+        row = self._db.execute(
+            "SELECT id, events FROM rounds WHERE NOT graded ORDER BY id LIMIT 1"
+        ).fetchone()
+        return (row[0], _decode(row[1])) if row else None
+
+    def keep_report(self, number: int, report: Report) -> None:
+        with self._db.transaction():
+            self._db.executemany(
+                "INSERT INTO decisions VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+                [
+                    (
+                        number,
+                        g.event,
+                        g.player,
+                        g.question,
+                        *g.cell,
+                        g.strategy,
+                        g.move,
+                        g.best,
+                        g.bet,
+                        g.cost,
+                    )
+                    for g in report.grades
+                ],
+            )
+            self._db.execute(
+                "UPDATE results SET edge_cost = -bet * ?, (mistake_cost, decisions, mistakes) = ("
+                " SELECT total(cost), count(*), total(cost > 0) FROM decisions"
+                " WHERE round = results.round AND player = results.player"
+                ") WHERE round = ?",
+                (report.player_ev, number),
+            )
+            self._db.execute("UPDATE rounds SET graded = 1 WHERE id = ?", (number,))
+
+    def grades(self, number: int) -> list[Grade]:
+        rows = self._db.execute("SELECT * FROM decisions WHERE round = ? ORDER BY event", (number,))
+        fields = ((*row[1:4], row[4:7], *row[7:]) for row in rows)
+        return [
+            msgspec.convert(dict(zip(Grade.__struct_fields__, row, strict=True)), Grade) for row in fields
+        ]

@@ -1,0 +1,1 @@
+"""Hints, the strategy chart, and who gets which help."""

@@ -1,0 +1,162 @@
+"""The coach's sentences. Every figure in them comes from the odds that chose the move."""
+
+from PySide6.QtCore import QCoreApplication, QLocale
+
+from blackjack_qt.coach.advice import Advice, Strategy
+from blackjack_qt.coach.grading import TIE
+from blackjack_qt.coach.position import Cell, Kind, Odds, Position
+from blackjack_qt.play.players import Hints, Temper
+from blackjack_qt.table.cards import ACE
+from blackjack_qt.table.chips import CHIP
+from blackjack_qt.table.prompt import Move, Question
+from blackjack_qt.ui.words.hands import move_name
+
+translate = QCoreApplication.translate
+
+
+def figure(number: float, places: int = 2, *, sign: bool = False) -> str:
+    rounded = round(number, places)
+    return ("−" if rounded < 0 else "+" * (sign and rounded > 0)) + QLocale().toString(
+        float(abs(rounded)), "f", places
+    )
+
+
+def percent(share: float, places: int = 2, *, sign: bool = False) -> str:
+    return translate("Coach", "{number}%").format(number=figure(100 * share, places, sign=sign))
+
+
+def mean_chips(tenths: float) -> str:
+    """An average, which is no whole number of tenths."""
+    if 0 < tenths < CHIP / 200:
+        return translate("Coach", "less than {amount} chips").format(amount=figure(0.01))
+    return translate("Coach", "{amount} chips").format(amount=figure(tenths / CHIP))
+
+
+def value_name(value: int) -> str:
+    return translate("Coach", "an ace") if value == ACE else str(value)
+
+
+def value_sign(value: int) -> str:
+    return "A" if value == ACE else str(value)
+
+
+def row_sign(kind: Kind, total: int) -> str:
+    if kind is Kind.PAIR:
+        return f"{value_sign(total)},{value_sign(total)}"
+    return f"A,{total - 11}" if kind is Kind.SOFT else str(total)
+
+
+def cell_name(cell: Cell) -> str:
+    words = {
+        Kind.HARD: translate("Coach", "Hard {total} against {upcard}"),
+        Kind.SOFT: translate("Coach", "Soft {total} against {upcard}"),
+        Kind.PAIR: translate("Coach", "Pair {pair} against {upcard}"),
+    }[cell.kind]
+    return words.format(total=cell.total, pair=row_sign(*cell[:2]), upcard=value_name(cell.upcard))
+
+
+def hint(position: Position, odds: Odds) -> str:
+    total, move, dealer = position.total.points, odds.best, odds.dealer
+    holds = dealer.bust + sum(dealer.totals[: max(0, total - 16)])
+    chance = 0.0
+    match move:
+        case Move.INSURE:
+            chance = dealer.blackjack
+            words = translate(
+                "Coach", "Insure: the dealer has blackjack {times} times in 100, which is over one in three."
+            )
+        case Move.DECLINE if position.question is Question.INSURANCE:
+            chance = dealer.blackjack
+            words = translate(
+                "Coach",
+                "No insurance: the dealer has blackjack {times} times in 100, and it takes over one in "
+                "three to pay.",
+            )
+        case Move.DECLINE:
+            words = translate("Coach", "Play on: this hand is worth more than half its bet.")
+        case Move.SURRENDER:
+            chance = -max(value for other, value in odds.values.items() if other is not move)
+            words = translate(
+                "Coach",
+                "Surrender: playing on loses {exactly} chips in 100, and giving up loses {giving_up}.",
+            )
+        case Move.SPLIT:
+            words = translate(
+                "Coach", "Split: two hands that start with {card} do better than keeping the pair."
+            )
+        case Move.DOUBLE if odds.values[move] > 0:
+            words = translate("Coach", "Double: you are the favourite, even with just one more card.")
+        case Move.DOUBLE:
+            words = translate("Coach", "Double: it loses less than any other move.")
+        case Move.HIT if odds.bust == 0:
+            words = translate("Coach", "Hit: one more card cannot bust you.")
+        case Move.HIT:
+            chance = holds
+            words = translate("Coach", "Hit: standing on {total} loses {other_times} times in 100.")
+        case _ if total <= 16 and dealer.bust > 0.3:
+            chance = dealer.bust
+            words = translate("Coach", "Stand: the dealer busts {times} times in 100 with {upcard} showing.")
+        case _ if odds.bust > holds:
+            chance = odds.bust
+            words = translate("Coach", "Stand: one more card would bust you {times} times in 100.")
+        case _:
+            chance = holds
+            words = translate("Coach", "Stand: {total} already wins or ties {times} times in 100.")
+    return words.format(
+        times=round(100 * chance),
+        other_times=round(100 * (1 - chance)),
+        exactly=figure(100 * chance, 1),
+        giving_up=figure(-100 * odds.values[move], 1),
+        total=total,
+        upcard=value_name(position.upcard),
+        card=value_name(position.cards[0]),
+    )
+
+
+def footnote(advice: Advice, strategy: Strategy) -> str:
+    """Tells when the two strategies differ, and when a figure is an estimate."""
+    basic, perfect, notes = advice.basic.best, advice.perfect.best, []
+    differ = advice.perfect.values[perfect] - advice.perfect.values[basic] > TIE
+    if differ and strategy is Strategy.BASIC:
+        notes.append(
+            translate("Coach", "Perfect play for the cards left differs: {move}.").format(
+                move=move_name(perfect)
+            )
+        )
+    elif differ:
+        notes.append(translate("Coach", "Basic strategy differs: {move}.").format(move=move_name(basic)))
+    if advice.perfect.estimate and (differ or strategy is Strategy.PERFECT):
+        notes.append(translate("Coach", "The shoe could run out, so this is an estimate."))
+    return " ".join(notes)
+
+
+def edge_text(player_ev: float) -> str:
+    words = (
+        translate("Coach", "Your edge: {edge}") if player_ev > 0 else translate("Coach", "House edge: {edge}")
+    )
+    return words.format(edge=percent(abs(player_ev)))
+
+
+def strategy_names() -> dict[Strategy, str]:
+    return {
+        Strategy.BASIC: translate("Coach", "Basic strategy"),
+        Strategy.PERFECT: translate("Coach", "Perfect play"),
+    }
+
+
+def hints_names() -> dict[Hints, str]:
+    return {
+        Hints.OFF: translate("Coach", "Off"),
+        Hints.ON_REQUEST: translate("Coach", "On request"),
+        Hints.ALWAYS: translate("Coach", "Always"),
+        Hints.WARN: translate("Coach", "Warn me"),
+    }
+
+
+def computers() -> dict[Temper, tuple[str, str]]:
+    """Each one's name, and how it plays."""
+    return {
+        Temper.BOOK: (translate("Coach", "Book Bot"), translate("Coach", "plays by the book")),
+        Temper.CAUTIOUS: (translate("Coach", "Timid Bot"), translate("Coach", "is cautious")),
+        Temper.RECKLESS: (translate("Coach", "Wild Bot"), translate("Coach", "is reckless")),
+    }
