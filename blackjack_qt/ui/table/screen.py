@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QBoxLayout
 
 from blackjack_qt.coach.position import for_odds, position_at
 from blackjack_qt.control.house import House
@@ -47,7 +48,8 @@ class TableScreen(Screen):
         )
         top = row(column(self.title, self.subtitle, gap=0), STRETCH, column(self.corner, STRETCH))
         self.hint = HintCard(house)
-        self.overlay = column(top, row(self.hint, STRETCH), STRETCH, gap=4, margin=(16, 6))
+        self._notes = row(self.hint, STRETCH)
+        self.overlay = column(top, self._notes, STRETCH, gap=4, margin=(16, 6))
         """Widgets that lie on the felt."""
         self.view.setLayout(self.overlay)
         self.setLayout(column((self.view, 1), self.bar, gap=0))
@@ -127,6 +129,11 @@ class TableScreen(Screen):
 
     def _show_hint(self) -> None:
         self.bar.show_hint(self.hint.next_step, self.recommended())
+        # The card goes to the side of the felt that the hand is not on.
+        table, ways = self.controller.shown, QBoxLayout.Direction
+        if table.prompt:
+            on_left = 2 * table.prompt.seat >= len(table.seats)
+            self._notes.setDirection(ways.RightToLeft if on_left else ways.LeftToRight)
 
     def recommended(self) -> Move | None:
         return self.hint.best
