@@ -32,6 +32,10 @@ def read_object(line: bytes) -> dict[str, Any]:
     return fields
 
 
+def as_line(fields: dict[str, Any]) -> bytes:
+    return msgspec.json.format(_encode(fields), indent=0) + b"\n"
+
+
 def answer_lines(
     file: BinaryIO, out: BinaryIO, answer: Callable[[dict[str, Any]], dict[str, object]]
 ) -> bool:
@@ -45,6 +49,6 @@ def answer_lines(
         except BadInput as error:
             reply, all_well = {"error": str(error)}, False
         label = {"id": fields["id"]} if "id" in fields else {}
-        out.write(msgspec.json.format(_encode(label | reply), indent=0) + b"\n")
+        out.write(as_line(label | reply))
         out.flush()
     return all_well

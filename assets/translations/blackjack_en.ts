@@ -19,6 +19,16 @@
     </message>
 </context>
 <context>
+    <name>HistoryScreen</name>
+    <message numerus="yes">
+        <source>Last %n day(s)</source>
+        <translation>
+            <numerusform>Last %n day</numerusform>
+            <numerusform>Last %n days</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Home</name>
     <message numerus="yes">
         <source>Game night, after %n round(s)</source>
@@ -114,6 +124,23 @@
     </message>
 </context>
 <context>
+    <name>PracticeScreen</name>
+    <message numerus="yes">
+        <source>%n hand(s) to mend</source>
+        <translation>
+            <numerusform>%n hand to mend</numerusform>
+            <numerusform>%n hands to mend</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n hand(s) tried</source>
+        <translation>
+            <numerusform>%n hand tried</numerusform>
+            <numerusform>%n hands tried</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Rules</name>
     <message numerus="yes">
         <source>The shoe holds %n deck(s).</source>
@@ -140,6 +167,16 @@
         <translation>
             <numerusform>Shuffling %n deck</numerusform>
             <numerusform>Shuffling %n decks</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>TrayScreen</name>
+    <message numerus="yes">
+        <source>These are the discards. The tray is full with %n deck(s).</source>
+        <translation>
+            <numerusform>These are the discards. The tray is full with %n deck.</numerusform>
+            <numerusform>These are the discards. The tray is full with %n decks.</numerusform>
         </translation>
     </message>
 </context>

@@ -433,6 +433,147 @@
     </message>
 </context>
 <context>
+    <name>CountLine</name>
+    <message>
+        <source>Shuffled every round: counting gains nothing</source>
+        <translation>Blandas varje runda: räkning lönar sig inte</translation>
+    </message>
+    <message>
+        <source>true {count}</source>
+        <translation>sann {count}</translation>
+    </message>
+    <message>
+        <source>your edge {edge}</source>
+        <translation>din fördel {edge}</translation>
+    </message>
+    <message>
+        <source>Right: the count was {count}</source>
+        <translation>Rätt: räkningen var {count}</translation>
+    </message>
+    <message>
+        <source>The count was {count}</source>
+        <translation>Räkningen var {count}</translation>
+    </message>
+    <message>
+        <source>Count the cards on the table too.</source>
+        <translation>Räkna också korten på bordet.</translation>
+    </message>
+    <message>
+        <source>Check</source>
+        <translation>Rätta</translation>
+    </message>
+    <message>
+        <source>Skip</source>
+        <translation>Hoppa över</translation>
+    </message>
+    <message>
+        <source>What is the running count?</source>
+        <translation>Vad är den löpande räkningen?</translation>
+    </message>
+</context>
+<context>
+    <name>CountdownScreen</name>
+    <message>
+        <source>Count from 0, as fast as you can</source>
+        <translation>Räkna från 0, så fort du kan</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Starta</translation>
+    </message>
+    <message>
+        <source>Space, → or a click turns the next card.</source>
+        <translation>Mellanslag, → eller ett klick vänder nästa kort.</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>Nästa</translation>
+    </message>
+    <message>
+        <source>What is the running count?</source>
+        <translation>Vad är den löpande räkningen?</translation>
+    </message>
+    <message>
+        <source>Two cards were held back.</source>
+        <translation>Två kort hölls undan.</translation>
+    </message>
+    <message>
+        <source>Check</source>
+        <translation>Rätta</translation>
+    </message>
+    <message>
+        <source>Card {number} of {cards}  ·  {time}</source>
+        <translation>Kort {number} av {cards}  ·  {time}</translation>
+    </message>
+    <message>
+        <source>Type a whole number, such as 3 or −2.</source>
+        <translation>Skriv ett heltal, som 3 eller −2.</translation>
+    </message>
+    <message>
+        <source>You took {time}. Your best is {best}.</source>
+        <translation>Det tog {time}. Ditt rekord är {best}.</translation>
+    </message>
+    <message>
+        <source>You took {time}.</source>
+        <translation>Det tog {time}.</translation>
+    </message>
+    <message>
+        <source>You took {time}: a new best!</source>
+        <translation>Det tog {time}: nytt rekord!</translation>
+    </message>
+    <message>
+        <source>The count is {count}.</source>
+        <translation>Räkningen är {count}.</translation>
+    </message>
+</context>
+<context>
+    <name>CountingScreen</name>
+    <message>
+        <source>Hide</source>
+        <translation>Dölj</translation>
+    </message>
+    <message>
+        <source>Show</source>
+        <translation>Visa</translation>
+    </message>
+    <message>
+        <source>Quiz me</source>
+        <translation>Förhör mig</translation>
+    </message>
+    <message>
+        <source>The count</source>
+        <translation>Räkningen</translation>
+    </message>
+    <message>
+        <source>System</source>
+        <translation>System</translation>
+    </message>
+    <message>
+        <source>Your edge</source>
+        <translation>Din fördel</translation>
+    </message>
+    <message>
+        <source>This table shuffles after every round, so counting gains nothing here. Add a cut card under Rules.</source>
+        <translation>Det här bordet blandar efter varje runda, så korträkning lönar sig inte. Lägg till ett stoppkort under Regler.</translation>
+    </message>
+    <message>
+        <source>Counting</source>
+        <translation>Korträkning</translation>
+    </message>
+    <message>
+        <source>Only cards that have been shown are counted.</source>
+        <translation>Bara kort som har visats räknas.</translation>
+    </message>
+    <message>
+        <source>Of the next round, exactly, with perfect play.</source>
+        <translation>I nästa runda, exakt, med perfekt spel.</translation>
+    </message>
+    <message>
+        <source>This shoe starts at {count}.</source>
+        <translation>Den här kortskon börjar på {count}.</translation>
+    </message>
+</context>
+<context>
     <name>DealerChances</name>
     <message>
         <source>BJ</source>
@@ -788,6 +929,29 @@
     </message>
 </context>
 <context>
+    <name>HandsDrill</name>
+    <message>
+        <source>‹  Back  (Esc)</source>
+        <translation>‹  Tillbaka  (Esc)</translation>
+    </message>
+    <message>
+        <source>Working out the odds…</source>
+        <translation>Räknar ut oddsen…</translation>
+    </message>
+    <message>
+        <source>Set deals  ·  {correct} of {answers} right</source>
+        <translation>Förvalda givar  ·  {correct} av {answers} rätt</translation>
+    </message>
+    <message>
+        <source>What is the best move?</source>
+        <translation>Vilket drag är bäst?</translation>
+    </message>
+    <message>
+        <source>Make the right move, or press Enter.</source>
+        <translation>Gör rätt drag, eller tryck på Enter.</translation>
+    </message>
+</context>
+<context>
     <name>Help</name>
     <message>
         <source>Get closer to 21 than the dealer, without going over.</source>
@@ -934,6 +1098,10 @@
         <translation>Se strategitabellen</translation>
     </message>
     <message>
+        <source>Show the count, or be quizzed on it</source>
+        <translation>Visa räkningen, eller bli förhörd på den</translation>
+    </message>
+    <message>
         <source>See what just happened</source>
         <translation>Se vad som just hände</translation>
     </message>
@@ -1040,6 +1208,179 @@
     </message>
 </context>
 <context>
+    <name>History</name>
+    <message>
+        <source>d MMM yyyy, HH:mm</source>
+        <translation>d MMM yyyy HH:mm</translation>
+    </message>
+    <message>
+        <source>Mistakes cost {cost}</source>
+        <translation>Misstag kostade {cost}</translation>
+    </message>
+    <message>
+        <source>No mistakes</source>
+        <translation>Inga misstag</translation>
+    </message>
+    <message>
+        <source>against</source>
+        <translation>mot</translation>
+    </message>
+    <message>
+        <source>Bet {bet}, game night</source>
+        <translation>Insats {bet}, spelkväll</translation>
+    </message>
+    <message>
+        <source>Bet {bet}</source>
+        <translation>Insats {bet}</translation>
+    </message>
+    <message>
+        <source>Round</source>
+        <translation>Runda</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Tid</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>Spelare</translation>
+    </message>
+    <message>
+        <source>Game night</source>
+        <translation>Spelkväll</translation>
+    </message>
+    <message>
+        <source>Cards</source>
+        <translation>Kort</translation>
+    </message>
+    <message>
+        <source>Dealer</source>
+        <translation>Dealer</translation>
+    </message>
+    <message>
+        <source>Bet</source>
+        <translation>Insats</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>Resultat</translation>
+    </message>
+    <message>
+        <source>Cost of the house edge</source>
+        <translation>Kostnad för husets fördel</translation>
+    </message>
+    <message>
+        <source>Cost of mistakes</source>
+        <translation>Kostnad för misstag</translation>
+    </message>
+    <message>
+        <source>Decisions</source>
+        <translation>Beslut</translation>
+    </message>
+    <message>
+        <source>Mistakes</source>
+        <translation>Misstag</translation>
+    </message>
+</context>
+<context>
+    <name>HistoryScreen</name>
+    <message>
+        <source>Rounds</source>
+        <translation>Rundor</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>Spelare</translation>
+    </message>
+    <message>
+        <source>Everyone</source>
+        <translation>Alla</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>Datum</translation>
+    </message>
+    <message>
+        <source>All</source>
+        <translation>Alla</translation>
+    </message>
+    <message>
+        <source>Won</source>
+        <translation>Vunna</translation>
+    </message>
+    <message>
+        <source>Lost</source>
+        <translation>Förlorade</translation>
+    </message>
+    <message>
+        <source>Even</source>
+        <translation>Lika</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>Resultat</translation>
+    </message>
+    <message>
+        <source>Mistakes only</source>
+        <translation>Bara misstag</translation>
+    </message>
+    <message>
+        <source>Export as CSV…</source>
+        <translation>Exportera som CSV…</translation>
+    </message>
+    <message>
+        <source>Pick a round to replay it.</source>
+        <translation>Välj en runda för att se den i repris.</translation>
+    </message>
+    <message>
+        <source>History</source>
+        <translation>Historik</translation>
+    </message>
+    <message>
+        <source>Any day</source>
+        <translation>Alla dagar</translation>
+    </message>
+    <message>
+        <source>Today</source>
+        <translation>I dag</translation>
+    </message>
+    <message numerus="yes">
+        <source>Last %n day(s)</source>
+        <translation>
+            <numerusform>Senaste %n dagen</numerusform>
+            <numerusform>Senaste %n dagarna</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>d MMM yyyy</source>
+        <translation>d MMM yyyy</translation>
+    </message>
+    <message>
+        <source>No round matches</source>
+        <translation>Ingen runda passar</translation>
+    </message>
+    <message>
+        <source>Try another player, day or result.</source>
+        <translation>Prova en annan spelare, dag eller ett annat resultat.</translation>
+    </message>
+    <message>
+        <source>No rounds yet</source>
+        <translation>Inga rundor än</translation>
+    </message>
+    <message>
+        <source>Every round that you finish is kept here, to replay with the coach.</source>
+        <translation>Varje runda du spelar klart sparas här, så att du kan se den i repris med tränaren.</translation>
+    </message>
+    <message>
+        <source>Blackjack history</source>
+        <translation>Blackjackhistorik</translation>
+    </message>
+    <message>
+        <source>Spreadsheet</source>
+        <translation>Kalkylblad</translation>
+    </message>
+</context>
+<context>
     <name>Home</name>
     <message>
         <source>Play a table</source>
@@ -1060,6 +1401,18 @@
     <message>
         <source>Settings</source>
         <translation>Inställningar</translation>
+    </message>
+    <message>
+        <source>Practice</source>
+        <translation>Träna</translation>
+    </message>
+    <message>
+        <source>History</source>
+        <translation>Historik</translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translation>Framsteg</translation>
     </message>
     <message>
         <source>Seven seats. Every rule. Play chips only.</source>
@@ -1088,6 +1441,14 @@
     <message>
         <source>Game night</source>
         <translation>Spelkväll</translation>
+    </message>
+    <message>
+        <source>Luck and skill this sitting</source>
+        <translation>Tur och skicklighet den här gången</translation>
+    </message>
+    <message>
+        <source>OK</source>
+        <translation>OK</translation>
     </message>
     <message numerus="yes">
         <source>Game night, after %n round(s)</source>
@@ -1129,6 +1490,37 @@
     <message>
         <source>Banker</source>
         <translation>Bankir</translation>
+    </message>
+</context>
+<context>
+    <name>IndexDrill</name>
+    <message>
+        <source>What is the best move at this count?</source>
+        <translation>Vilket drag är bäst vid den här räkningen?</translation>
+    </message>
+    <message>
+        <source>The count is Hi-Lo&apos;s true count.</source>
+        <translation>Det är den sanna räkningen i Hi-Lo.</translation>
+    </message>
+    <message>
+        <source>True count {count}</source>
+        <translation>Sann räkning {count}</translation>
+    </message>
+    <message>
+        <source>Right: “{move}” at {count}</source>
+        <translation>Rätt: ”{move}” vid {count}</translation>
+    </message>
+    <message>
+        <source>No: “{move}” at {count}</source>
+        <translation>Nej: ”{move}” vid {count}</translation>
+    </message>
+    <message>
+        <source>{hand}: “{move}” at {index} and above, or else “{otherwise}”.</source>
+        <translation>{hand}: ”{move}” från och med {index}, annars ”{otherwise}”.</translation>
+    </message>
+    <message>
+        <source>Insurance</source>
+        <translation>Försäkring</translation>
     </message>
 </context>
 <context>
@@ -1421,6 +1813,41 @@
     <message>
         <source>The smallest and the largest bet on a seat.</source>
         <translation>Minsta och högsta insats på en plats.</translation>
+    </message>
+</context>
+<context>
+    <name>MasteryScreen</name>
+    <message>
+        <source>Not tried</source>
+        <translation>Inte provat</translation>
+    </message>
+    <message>
+        <source>Under 60% right</source>
+        <translation>Under 60 % rätt</translation>
+    </message>
+    <message>
+        <source>Under 90% right</source>
+        <translation>Under 90 % rätt</translation>
+    </message>
+    <message>
+        <source>90% or better</source>
+        <translation>90 % eller bättre</translation>
+    </message>
+    <message>
+        <source>Working out the chart…</source>
+        <translation>Räknar ut tabellen…</translation>
+    </message>
+    <message>
+        <source>Choose a cell to drill it. Hands at the real table count too.</source>
+        <translation>Välj en ruta för att öva på den. Händer vid det riktiga bordet räknas också.</translation>
+    </message>
+    <message>
+        <source>Mastery map: {name}</source>
+        <translation>Kunskapskarta: {name}</translation>
+    </message>
+    <message>
+        <source>{correct} of {answers} right</source>
+        <translation>{correct} av {answers} rätt</translation>
     </message>
 </context>
 <context>
@@ -2066,6 +2493,296 @@
     </message>
 </context>
 <context>
+    <name>Practice</name>
+    <message>
+        <source>All hands</source>
+        <translation>Alla händer</translation>
+    </message>
+    <message>
+        <source>My mistakes</source>
+        <translation>Mina misstag</translation>
+    </message>
+    <message>
+        <source>Hard totals</source>
+        <translation>Hårda summor</translation>
+    </message>
+    <message>
+        <source>Soft totals</source>
+        <translation>Mjuka summor</translation>
+    </message>
+    <message>
+        <source>Pairs</source>
+        <translation>Par</translation>
+    </message>
+    <message>
+        <source>Surrender</source>
+        <translation>Ge upp</translation>
+    </message>
+    <message>
+        <source>Count a deck</source>
+        <translation>Räkna en lek</translation>
+    </message>
+    <message>
+        <source>Count in pairs</source>
+        <translation>Räkna parvis</translation>
+    </message>
+    <message>
+        <source>Read the tray</source>
+        <translation>Läs av högen</translation>
+    </message>
+    <message>
+        <source>True count</source>
+        <translation>Sann räkning</translation>
+    </message>
+    <message>
+        <source>Index plays</source>
+        <translation>Indexspel</translation>
+    </message>
+    <message>
+        <source>Hi-Lo</source>
+        <translation>Hi-Lo</translation>
+    </message>
+    <message>
+        <source>KO</source>
+        <translation>KO</translation>
+    </message>
+    <message>
+        <source>{system}: 2 to {low} count +1. Tens, faces and aces count −1. The rest count 0.</source>
+        <translation>{system}: 2 till {low} räknas +1. Tior, klädda kort och ess räknas −1. Resten räknas 0.</translation>
+    </message>
+    <message>
+        <source>{seconds} s</source>
+        <translation>{seconds} s</translation>
+    </message>
+</context>
+<context>
+    <name>PracticeScreen</name>
+    <message>
+        <source>Player</source>
+        <translation>Spelare</translation>
+    </message>
+    <message>
+        <source>System</source>
+        <translation>System</translation>
+    </message>
+    <message>
+        <source>Mastery map</source>
+        <translation>Kunskapskarta</translation>
+    </message>
+    <message>
+        <source>Change…</source>
+        <translation>Ändra…</translation>
+    </message>
+    <message>
+        <source>Strategy</source>
+        <translation>Strategi</translation>
+    </message>
+    <message>
+        <source>Rapid hands. The ones that you miss come back.</source>
+        <translation>Snabba händer. De du missar kommer tillbaka.</translation>
+    </message>
+    <message>
+        <source>Counting</source>
+        <translation>Korträkning</translation>
+    </message>
+    <message>
+        <source>From the top, in this order.</source>
+        <translation>Ta dem i tur och ordning.</translation>
+    </message>
+    <message>
+        <source>Practice</source>
+        <translation>Träna</translation>
+    </message>
+    <message>
+        <source>Drills are set deals. They never touch a bankroll.</source>
+        <translation>Övningar är förvalda givar. De rör aldrig någon kassa.</translation>
+    </message>
+    <message>
+        <source>Rules: {name}</source>
+        <translation>Regler: {name}</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n hand(s) to mend</source>
+        <translation>
+            <numerusform>%n hand att öva på</numerusform>
+            <numerusform>%n händer att öva på</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>None so far</source>
+        <translation>Inga hittills</translation>
+    </message>
+    <message>
+        <source>No ace counted as 11</source>
+        <translation>Inget ess räknas som 11</translation>
+    </message>
+    <message>
+        <source>An ace counted as 11</source>
+        <translation>Ett ess räknas som 11</translation>
+    </message>
+    <message>
+        <source>To split or not</source>
+        <translation>Dela eller inte</translation>
+    </message>
+    <message>
+        <source>Not in these rules</source>
+        <translation>Inte med de här reglerna</translation>
+    </message>
+    <message>
+        <source>When to give up</source>
+        <translation>När det lönar sig</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n hand(s) tried</source>
+        <translation>
+            <numerusform>%n hand provad</numerusform>
+            <numerusform>%n händer provade</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Best time {time}</source>
+        <translation>Bästa tid {time}</translation>
+    </message>
+    <message>
+        <source>{correct} of the last {answers} right</source>
+        <translation>{correct} av de senaste {answers} rätt</translation>
+    </message>
+    <message>
+        <source>Not tried</source>
+        <translation>Inte provat</translation>
+    </message>
+</context>
+<context>
+    <name>Progress</name>
+    <message>
+        <source>{name} broke even</source>
+        <translation>{name} gick jämnt ut</translation>
+    </message>
+    <message>
+        <source>{name} won {net}</source>
+        <translation>{name} vann {net}</translation>
+    </message>
+    <message>
+        <source>{name} lost {net}</source>
+        <translation>{name} förlorade {net}</translation>
+    </message>
+    <message>
+        <source>{standing}: {edge} from the house edge, {mistakes} from mistakes and {luck} from luck.</source>
+        <translation>{standing}: {edge} av husets fördel, {mistakes} av misstag och {luck} av slumpen.</translation>
+    </message>
+    <message>
+        <source>Insurance</source>
+        <translation>Försäkring</translation>
+    </message>
+    <message>
+        <source>“{move}” instead of “{best}”, {times} ×</source>
+        <translation>”{move}” i stället för ”{best}”, {times} ×</translation>
+    </message>
+</context>
+<context>
+    <name>ProgressScreen</name>
+    <message>
+        <source>Player</source>
+        <translation>Spelare</translation>
+    </message>
+    <message>
+        <source>Luck and skill</source>
+        <translation>Tur och skicklighet</translation>
+    </message>
+    <message>
+        <source>Bankroll</source>
+        <translation>Kassa</translation>
+    </message>
+    <message>
+        <source>Accuracy</source>
+        <translation>Andel rätt</translation>
+    </message>
+    <message>
+        <source>Plot</source>
+        <translation>Diagram</translation>
+    </message>
+    <message>
+        <source>Results</source>
+        <translation>Resultat</translation>
+    </message>
+    <message>
+        <source>Costliest habits</source>
+        <translation>Dyraste vanorna</translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translation>Framsteg</translation>
+    </message>
+    <message>
+        <source>{name} has not played a round yet.</source>
+        <translation>{name} har inte spelat någon runda än.</translation>
+    </message>
+    <message>
+        <source>No mistakes at the table so far.</source>
+        <translation>Inga misstag vid bordet hittills.</translation>
+    </message>
+    <message>
+        <source>{won} won, {lost} lost, {even} even</source>
+        <translation>{won} vunna, {lost} förlorade, {even} lika</translation>
+    </message>
+    <message>
+        <source>Bet in all: {chips}</source>
+        <translation>Satsat totalt: {chips}</translation>
+    </message>
+    <message>
+        <source>Right decisions: {share}</source>
+        <translation>Rätta beslut: {share}</translation>
+    </message>
+    <message>
+        <source>Chips, by round and top-up</source>
+        <translation>Marker, per runda och påfyllning</translation>
+    </message>
+    <message>
+        <source>Right, by decisions made</source>
+        <translation>Rätt, efter antal beslut</translation>
+    </message>
+    <message>
+        <source>At the table</source>
+        <translation>Vid bordet</translation>
+    </message>
+    <message>
+        <source>In the drill</source>
+        <translation>I övningen</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>Resultat</translation>
+    </message>
+    <message>
+        <source>House edge</source>
+        <translation>Husets fördel</translation>
+    </message>
+    <message>
+        <source>Mistakes</source>
+        <translation>Misstag</translation>
+    </message>
+    <message>
+        <source>Luck</source>
+        <translation>Slump</translation>
+    </message>
+    <message>
+        <source>Chips, by round</source>
+        <translation>Marker, per runda</translation>
+    </message>
+    <message>
+        <source>Nothing to plot yet</source>
+        <translation>Inget att visa än</translation>
+    </message>
+    <message>
+        <source>Make twenty decisions at a table or in the drill.</source>
+        <translation>Fatta tjugo beslut vid ett bord eller i övningen.</translation>
+    </message>
+    <message>
+        <source>Play a few rounds first.</source>
+        <translation>Spela några rundor först.</translation>
+    </message>
+</context>
+<context>
     <name>QuestionPage</name>
     <message>
         <source>Insurance stake</source>
@@ -2106,6 +2823,37 @@
     <message>
         <source>Insurance is a side bet. It wins {chips} if the dealer has blackjack.</source>
         <translation>Försäkring är en sidoinsats. Den vinner {chips} om dealern har blackjack.</translation>
+    </message>
+</context>
+<context>
+    <name>QuizScreen</name>
+    <message>
+        <source>Set deals</source>
+        <translation>Förvalda givar</translation>
+    </message>
+    <message>
+        <source>Enter</source>
+        <translation>Enter</translation>
+    </message>
+    <message>
+        <source>‹  Back  (Esc)</source>
+        <translation>‹  Tillbaka  (Esc)</translation>
+    </message>
+    <message>
+        <source>Set deals  ·  {correct} of {answers} right</source>
+        <translation>Förvalda givar  ·  {correct} av {answers} rätt</translation>
+    </message>
+    <message>
+        <source>Right! {answer}</source>
+        <translation>Rätt! {answer}</translation>
+    </message>
+    <message>
+        <source>Not quite. {answer}</source>
+        <translation>Inte riktigt. {answer}</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>Nästa</translation>
     </message>
 </context>
 <context>
@@ -2236,6 +2984,57 @@
     <message>
         <source>Sat this round out</source>
         <translation>Stod över den här rundan</translation>
+    </message>
+</context>
+<context>
+    <name>ReplayScreen</name>
+    <message>
+        <source>Back</source>
+        <translation>Bakåt</translation>
+    </message>
+    <message>
+        <source>Forward</source>
+        <translation>Framåt</translation>
+    </message>
+    <message>
+        <source>Try it again</source>
+        <translation>Försök igen</translation>
+    </message>
+    <message>
+        <source>Copy round</source>
+        <translation>Kopiera runda</translation>
+    </message>
+    <message>
+        <source>Replay of round {number}</source>
+        <translation>Repris av runda {number}</translation>
+    </message>
+    <message>
+        <source>‹  Back  (Esc)</source>
+        <translation>‹  Tillbaka  (Esc)</translation>
+    </message>
+    <message>
+        <source>Step {step} of {steps}</source>
+        <translation>Steg {step} av {steps}</translation>
+    </message>
+    <message>
+        <source>The bets are placed</source>
+        <translation>Insatserna är lagda</translation>
+    </message>
+    <message>
+        <source>{name} chose “{move}”</source>
+        <translation>{name} valde ”{move}”</translation>
+    </message>
+    <message>
+        <source>A mistake that cost {cost} on average.</source>
+        <translation>Ett misstag som kostade {cost} i snitt.</translation>
+    </message>
+    <message>
+        <source>The best move.</source>
+        <translation>Bästa draget.</translation>
+    </message>
+    <message>
+        <source>Copied as a written round.</source>
+        <translation>Kopierad som en skriven runda.</translation>
     </message>
 </context>
 <context>
@@ -2745,6 +3544,17 @@
     </message>
 </context>
 <context>
+    <name>SecondTryScreen</name>
+    <message>
+        <source>‹  Back  (Esc)</source>
+        <translation>‹  Tillbaka  (Esc)</translation>
+    </message>
+    <message>
+        <source>Back to the replay</source>
+        <translation>Till reprisen</translation>
+    </message>
+</context>
+<context>
     <name>SettingsScreen</name>
     <message>
         <source>Relaxed</source>
@@ -2833,6 +3643,41 @@
     </message>
 </context>
 <context>
+    <name>StrategyDrill</name>
+    <message>
+        <source>What is the best move?</source>
+        <translation>Vilket drag är bäst?</translation>
+    </message>
+    <message>
+        <source>No chips are at stake.</source>
+        <translation>Inga marker står på spel.</translation>
+    </message>
+    <message>
+        <source>No missed hands are waiting.</source>
+        <translation>Inga missade händer väntar.</translation>
+    </message>
+    <message>
+        <source>No hand is worth surrendering under these rules.</source>
+        <translation>Ingen hand är värd att ge upp med de här reglerna.</translation>
+    </message>
+    <message>
+        <source>Nothing to drill</source>
+        <translation>Inget att öva på</translation>
+    </message>
+    <message>
+        <source>OK</source>
+        <translation>OK</translation>
+    </message>
+    <message>
+        <source>“{move}” costs {cost} on a bet of {bet}.</source>
+        <translation>”{move}” kostar {cost} vid insatsen {bet}.</translation>
+    </message>
+    <message>
+        <source>Right! {hand}</source>
+        <translation>Rätt! {hand}</translation>
+    </message>
+</context>
+<context>
     <name>TableScreen</name>
     <message>
         <source>Menu  (Esc)</source>
@@ -2883,6 +3728,10 @@
         <translation>Regler</translation>
     </message>
     <message>
+        <source>Counting  (K)</source>
+        <translation>Korträkning  (K)</translation>
+    </message>
+    <message>
         <source>Hints</source>
         <translation>Tips</translation>
     </message>
@@ -2896,6 +3745,56 @@
             <numerusform>Blandar %n kortlek</numerusform>
             <numerusform>Blandar %n kortlekar</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>TrayScreen</name>
+    <message>
+        <source>How many decks are left to play?</source>
+        <translation>Hur många lekar är kvar att spela?</translation>
+    </message>
+    <message numerus="yes">
+        <source>These are the discards. The tray is full with %n deck(s).</source>
+        <translation>
+            <numerusform>Det här är de använda korten. Hållaren är full med %n lek.</numerusform>
+            <numerusform>Det här är de använda korten. Hållaren är full med %n lekar.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Running count {count}. Decks left: {decks}</source>
+        <translation>Löpande räkning {count}. Lekar kvar: {decks}</translation>
+    </message>
+    <message>
+        <source>What is the Hi-Lo true count? Divide, and round down: −1.5 becomes −2.</source>
+        <translation>Vad är den sanna räkningen i Hi-Lo? Dela, och avrunda nedåt: −1,5 blir −2.</translation>
+    </message>
+    <message>
+        <source>Check</source>
+        <translation>Rätta</translation>
+    </message>
+    <message>
+        <source>A tray that is {percent} percent full</source>
+        <translation>En hållare som är fylld till {percent} procent</translation>
+    </message>
+    <message>
+        <source>Type a number from 0 to {decks}.</source>
+        <translation>Skriv ett tal från 0 till {decks}.</translation>
+    </message>
+    <message>
+        <source>You said {said}. Within {tolerance} of a deck is right.</source>
+        <translation>Du sa {said}. Högst {tolerance} lek ifrån är rätt.</translation>
+    </message>
+    <message>
+        <source>Decks left: {decks}</source>
+        <translation>Lekar kvar: {decks}</translation>
+    </message>
+    <message>
+        <source>Type a whole number, such as 3 or −2.</source>
+        <translation>Skriv ett heltal, som 3 eller −2.</translation>
+    </message>
+    <message>
+        <source>The true count is {count}.</source>
+        <translation>Den sanna räkningen är {count}.</translation>
     </message>
 </context>
 <context>

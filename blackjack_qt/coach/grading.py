@@ -1,6 +1,7 @@
 """What each decision cost, judged by what the player could know and never by how the hand turned out."""
 
 from collections.abc import Iterable, Mapping
+from typing import NamedTuple
 
 from msgspec import Struct
 
@@ -30,10 +31,20 @@ class Grade(Struct, frozen=True):
     """In tenths of a chip, on average. 0 for the best move."""
 
 
+class Attempt(NamedTuple):
+    """A try at a cell of the chart, judged by basic strategy."""
+
+    player: PlayerId
+    cell: Cell
+    cost: float
+    """Per chip bet."""
+
+
 class Report(Struct, frozen=True):
     player_ev: float
     """Of a round under these rules, per chip bet."""
     grades: tuple[Grade, ...]
+    attempts: tuple[Attempt, ...]
 
 
 def stake_of(table: Table) -> Tenths:
@@ -52,7 +63,7 @@ def cost_of(table: Table, odds: Odds, move: Move, insurance: Tenths | None = Non
 
 
 def grade_round(events: Iterable[Event], strategies: Mapping[PlayerId, Strategy]) -> Report:
-    table, grades = Table(), []
+    table, grades, attempts = Table(), [], []
     for number, event in enumerate(events):
         if isinstance(event, Answered):
             player, position = table.seats[event.seat].player, position_at(table)
@@ -63,5 +74,11 @@ def grade_round(events: Iterable[Event], strategies: Mapping[PlayerId, Strategy]
             grades.append(
                 Grade(number, player, position.question, position.cell, strategy, event.move, best, bet, cost)
             )
+            if position.question is not Question.INSURANCE:
+                # A counter who rightly leaves the chart has missed nothing.
+                missed = cost and cost_of(table, odds_by(Strategy.BASIC, position), event.move)
+                attempts.append(Attempt(player, position.cell, missed / bet))
         table = fold(table, event)
-    return Report(chart_for(for_odds(table.rules, table.shoe.decks)).player_ev, tuple(grades))
+    return Report(
+        chart_for(for_odds(table.rules, table.shoe.decks)).player_ev, tuple(grades), tuple(attempts)
+    )

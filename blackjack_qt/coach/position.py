@@ -6,7 +6,7 @@ from typing import NamedTuple
 from msgspec import Struct
 from msgspec.structs import replace
 
-from blackjack_qt.table.cards import ACE, Tally, Total, points
+from blackjack_qt.table.cards import ACE, TEN, Tally, Total, points
 from blackjack_qt.table.prompt import Move, Question
 from blackjack_qt.table.rules import Rules
 from blackjack_qt.table.state import Table
@@ -92,6 +92,20 @@ class Chart(Struct, frozen=True):
     """Where early surrender is asked before the peek: the value of declining it."""
     chances: dict[Cell, float]
     """How often a round starts in each cell."""
+
+    def surrenders(self, cell: Cell) -> bool:
+        values = self.values[cell]
+        return self.early.get(cell, 0) < -0.5 or max(values, key=values.__getitem__) is Move.SURRENDER
+
+
+def holdings(cell: Cell) -> list[tuple[int, int]]:
+    """The two cards that make a cell. Hard 20 has only a pair."""
+    if cell.kind is Kind.PAIR:
+        return [(cell.total, cell.total)]
+    if cell.kind is Kind.SOFT:
+        return [(ACE, cell.total - 11)]
+    lows = range(max(2, cell.total - TEN), (cell.total + 1) // 2)
+    return [(low, cell.total - low) for low in lows] or [(TEN, TEN)]
 
 
 def for_odds(rules: Rules, decks: int = 0) -> Rules:

@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Iterable, Sequence
 from itertools import chain, count
+from random import Random
 
 from msgspec.structs import replace
 from PySide6.QtCore import QObject, Signal
@@ -22,6 +23,10 @@ from blackjack_qt.table.rules import PRESETS, Rules
 from blackjack_qt.table.state import Phase, Place, PlayerId
 
 
+def _free(names: Iterable[str], players: Sequence[Player]) -> str:
+    return next(name for name in names if not name_fault(name, (player.name for player in players)))
+
+
 class House(QObject):
     settings_changed = Signal()
 
@@ -34,6 +39,10 @@ class House(QObject):
         self.controller.round_saved.connect(self.grader.catch_up)
         self.autopilot = Autopilot(self.controller, self.background, self)
         self.settings = save.settings()
+        self.chance = Random()
+        """For drills and quizzes, never for a shuffle."""
+        self.sat_down_after: int | None = None
+        """The last round before the present sitting."""
         self.controller.playback.speed = self.settings.speed
 
     def change_settings(self, settings: Settings) -> None:
@@ -53,8 +62,7 @@ class House(QObject):
             if player.computer is temper and player.id not in busy:
                 return player
         names = chain([name], (f"{name} {number}" for number in count(2)))
-        free = next(name for name in names if not name_fault(name, (player.name for player in players)))
-        return self.save.add_player(free, next_colour(players), temper)
+        return self.save.add_player(_free(names, players), next_colour(players), temper)
 
     def change_help(self, player: PlayerId, hints: Hints, strategy: Strategy) -> None:
         self.save.keep_help(player, hints, strategy)
@@ -96,12 +104,26 @@ class House(QObject):
         piles = {place.player: players[place.player].bankroll for place in places}
         self.controller.set_table(seated(rules, places, piles))
 
+    def people(self) -> list[Player]:
+        """The players who are no computers. If there is none, one is made."""
+        players = self.save.players()
+        names = (self.tr("Player {number}").format(number=number) for number in count(1))
+        return [player for player in players if not player.computer] or [
+            self.add_player(_free(names, players))
+        ]
+
     def quick_start(self) -> None:
-        """One seat for the first player, who is made if there is none."""
-        player = next(iter(self.save.players()), None) or self.add_player(
-            self.tr("Player {number}").format(number=1)
-        )
-        self.seat([Place(player.id, 0)], self.rules())
+        self.seat([Place(self.people()[0].id, 0)], self.rules())
+
+    def learner(self) -> Player:
+        people = self.people()
+        return next((player for player in people if player.id == self.settings.learner), people[0])
+
+    def practice_rules(self) -> Rules:
+        return self.settings.practice_rules or self.rules()
+
+    def prefer(self, **changes: object) -> None:
+        self.change_settings(replace(self.settings, **changes))
 
     @property
     def night(self) -> Night:

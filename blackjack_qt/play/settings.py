@@ -4,6 +4,10 @@ from enum import StrEnum
 
 from msgspec import Struct
 
+from blackjack_qt.coach.counting import System
+from blackjack_qt.table.rules import Rules
+from blackjack_qt.table.state import PlayerId
+
 
 class Speed(StrEnum):
     RELAXED = "relaxed"
@@ -12,9 +16,21 @@ class Speed(StrEnum):
     INSTANT = "instant"
 
 
+class Count(StrEnum):
+    HIDDEN = "hidden"
+    SHOWN = "shown"
+    QUIZZED = "quizzed"
+
+
 class Settings(Struct, frozen=True):
     speed: Speed = Speed.NORMAL
     language: str = ""
     """A language code, or empty for the system's language."""
+    system: System = System.HI_LO
+    count: Count = Count.HIDDEN
+    shows_edge: bool = False
+    learner: PlayerId | None = None
+    """Who practised last."""
+    practice_rules: Rules | None = None
     geometry: bytes = b""
     """The window's place, size and full-screen state, as Qt encodes them."""

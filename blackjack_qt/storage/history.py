@@ -7,6 +7,7 @@ import msgspec
 from blackjack_qt.coach.grading import Grade, Report
 from blackjack_qt.play.sitting import Sitting
 from blackjack_qt.storage.database import Database, as_json
+from blackjack_qt.storage.training import Training
 from blackjack_qt.table.events import Event
 
 Events = tuple[Event, ...]
@@ -18,14 +19,22 @@ class History:
         self._db = db
 
     def add(self, sitting: Sitting, night: int | None) -> int:
-        query = "INSERT INTO rounds (night, events) VALUES (?, ?) RETURNING id"
-        [(number,)] = self._db.execute(query, (night, as_json(sitting.round))).fetchall()
+        query = "INSERT INTO rounds (night, dealer, events) VALUES (?, ?, ?) RETURNING id"
         table = sitting.table
+        dealer = " ".join(sorted(table.dealer_hand.cards, key=lambda card: card != table.upcard))
+        [(number,)] = self._db.execute(query, (night, dealer, as_json(sitting.round))).fetchall()
         self._db.executemany(
-            "INSERT INTO results (player, round, bet, net) VALUES (?, ?, ?, ?)"
-            " ON CONFLICT DO UPDATE SET bet = bet + excluded.bet, net = net + excluded.net",
+            "INSERT INTO results (player, round, bet, net, hands) VALUES (?, ?, ?, ?, ?)"
+            " ON CONFLICT DO UPDATE SET bet = bet + excluded.bet, net = net + excluded.net,"
+            " hands = hands || ' / ' || excluded.hands",
             [
-                (seat.player, number, place.bet, seat.net)
+                (
+                    seat.player,
+                    number,
+                    place.bet,
+                    seat.net,
+                    " / ".join(" ".join(hand.cards) for hand in seat.hands),
+                )
                 for seat, place in zip(table.seats, table.setup.places, strict=True)
                 if seat.hands
             ],
@@ -37,6 +46,16 @@ class History:
         where, values = ("", ()) if night is None else ("WHERE night = ?", (night,))
         for (events,) in self._db.execute(f"SELECT events FROM rounds {where} ORDER BY id", values):
             yield _decode(events)
+
+    def numbered(self) -> Iterator[tuple[int, Events]]:
+        for number, events in self._db.execute("SELECT id, events FROM rounds ORDER BY id"):
+            yield number, _decode(events)
+
+    def round(self, number: int) -> Events:
+        return _decode(self._db.execute("SELECT events FROM rounds WHERE id = ?", (number,)).fetchone()[0])
+
+    def latest(self) -> int:
+        return int(self._db.execute("SELECT coalesce(max(id), 0) FROM rounds").fetchone()[0])
 
     def ungraded(self) -> tuple[int, Events] | None:
         row = self._db.execute(
@@ -71,6 +90,8 @@ class History:
                 ") WHERE round = ?",
                 (report.player_ev, number),
             )
+            for attempt in report.attempts:
+                Training(self._db).keep_attempt(attempt)
             self._db.execute("UPDATE rounds SET graded = 1 WHERE id = ?", (number,))
 
     def grades(self, number: int) -> list[Grade]:

@@ -13,9 +13,12 @@ from blackjack_qt.play.night import Night, Plan
 from blackjack_qt.play.players import STARTING_BANKROLL, Hints, Player, Temper
 from blackjack_qt.play.settings import Settings
 from blackjack_qt.play.sitting import BankrollTable
+from blackjack_qt.storage.browse import Browser
 from blackjack_qt.storage.database import Database, as_json
 from blackjack_qt.storage.history import History
 from blackjack_qt.storage.schema import FORMAT, SCHEMA
+from blackjack_qt.storage.statistics import Statistics
+from blackjack_qt.storage.training import Training
 from blackjack_qt.table.chips import Tenths
 from blackjack_qt.table.fold import replay
 from blackjack_qt.table.rules import Rules
@@ -33,7 +36,8 @@ class Save:
         self.path = folder / FILE_NAME
         self._db = sqlite3.connect(self.path, isolation_level=None, factory=Database)
         self.transaction = self._db.transaction
-        self.history = History(self._db)
+        self.history, self.browser = History(self._db), Browser(self._db)
+        self.training, self.statistics = Training(self._db), Statistics(self._db)
         try:
             self._prepare()
         except Exception:

@@ -25,8 +25,10 @@ CREATE TABLE rounds (
     ended TEXT NOT NULL DEFAULT CURRENT_TIMESTAMP,
     night INTEGER,
     graded INTEGER NOT NULL DEFAULT 0,
+    dealer TEXT NOT NULL,
     events TEXT NOT NULL
 );
+CREATE INDEX rounds_by_time ON rounds (ended);
 CREATE INDEX rounds_to_grade ON rounds (id) WHERE NOT graded;
 CREATE INDEX rounds_by_night ON rounds (night) WHERE night IS NOT NULL;
 CREATE TABLE results (
@@ -34,13 +36,14 @@ CREATE TABLE results (
     round INTEGER NOT NULL REFERENCES rounds,
     bet INTEGER NOT NULL,
     net INTEGER NOT NULL,
+    hands TEXT NOT NULL,
     edge_cost REAL NOT NULL DEFAULT 0,
     mistake_cost REAL NOT NULL DEFAULT 0,
     decisions INTEGER NOT NULL DEFAULT 0,
     mistakes INTEGER NOT NULL DEFAULT 0,
     PRIMARY KEY (player, round)
 ) WITHOUT ROWID;
-CREATE INDEX results_by_round ON results (round);
+CREATE INDEX results_by_round ON results (round DESC, player, net, mistakes);
 CREATE TABLE decisions (
     round INTEGER NOT NULL REFERENCES rounds,
     event INTEGER NOT NULL,
@@ -58,6 +61,28 @@ CREATE TABLE decisions (
 ) WITHOUT ROWID;
 CREATE INDEX mistakes_by_player ON decisions (player, question, kind, total, upcard, move, best, cost)
     WHERE cost > 0;
+CREATE TABLE mastery (
+    player INTEGER NOT NULL REFERENCES players,
+    kind TEXT NOT NULL,
+    total INTEGER NOT NULL,
+    upcard INTEGER NOT NULL,
+    tries INTEGER NOT NULL,
+    correct INTEGER NOT NULL,
+    streak INTEGER NOT NULL,
+    cost REAL NOT NULL,
+    seen_after INTEGER NOT NULL,
+    seen_at REAL NOT NULL,
+    PRIMARY KEY (player, kind, total, upcard)
+) WITHOUT ROWID;
+CREATE TABLE answers (
+    id INTEGER PRIMARY KEY,
+    player INTEGER NOT NULL REFERENCES players,
+    given TEXT NOT NULL DEFAULT CURRENT_TIMESTAMP,
+    exercise TEXT NOT NULL,
+    correct INTEGER NOT NULL,
+    seconds REAL
+);
+CREATE INDEX answers_by_exercise ON answers (player, exercise);
 CREATE TABLE ledger (
     id INTEGER PRIMARY KEY,
     player INTEGER NOT NULL REFERENCES players,
@@ -67,6 +92,7 @@ CREATE TABLE ledger (
     round INTEGER REFERENCES rounds,
     UNIQUE (player, round)
 );
+CREATE INDEX ledger_in_order ON ledger (player, id, amount);
 CREATE INDEX ledger_by_kind ON ledger (player, kind, amount);
 CREATE TRIGGER bankroll_follows_ledger AFTER INSERT ON ledger BEGIN
     UPDATE players SET bankroll = bankroll + NEW.amount WHERE id = NEW.player;

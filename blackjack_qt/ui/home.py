@@ -12,6 +12,8 @@ from blackjack_qt.table.cards import Card
 from blackjack_qt.table.chips import CHIP
 from blackjack_qt.ui.art.cards import paint_card
 from blackjack_qt.ui.art.chips import paint_stack
+from blackjack_qt.ui.history.browser import HistoryScreen
+from blackjack_qt.ui.history.progress import ProgressScreen
 from blackjack_qt.ui.kit.boxes import STRETCH, Line, column, holder, row, sized
 from blackjack_qt.ui.kit.buttons import Button, KeyButton
 from blackjack_qt.ui.kit.canvas import Canvas
@@ -22,10 +24,12 @@ from blackjack_qt.ui.night.hall import HallOfFame
 from blackjack_qt.ui.night.setup import NightSetup
 from blackjack_qt.ui.night.table import NightScreen
 from blackjack_qt.ui.players import PlayersScreen
+from blackjack_qt.ui.practice.menu import PracticeScreen
 from blackjack_qt.ui.seating import SeatingScreen
 from blackjack_qt.ui.settings import SettingsScreen
 from blackjack_qt.ui.table.bankroll import BankrollScreen
 from blackjack_qt.ui.words.amounts import chips
+from blackjack_qt.ui.words.progress import luck_and_skill
 
 
 @dataclass(frozen=True)
@@ -62,11 +66,24 @@ class Home(Screen):
         self.hall = Button(self.tr("Hall of fame"), lambda: self.opens.emit(HallOfFame(house)))
         self.players = Button(self.tr("Players"), lambda: self.opens.emit(PlayersScreen(house)))
         self.settings = Button(self.tr("Settings"), lambda: self.opens.emit(SettingsScreen(house)))
-        pairs = ((self.game_night, self.play_a_table), (self.learn, self.hall), (self.players, self.settings))
+        self.practice = Button(self.tr("Practice"), lambda: self.opens.emit(PracticeScreen(house)))
+        self.history = Button(self.tr("History"), lambda: self.opens.emit(HistoryScreen(house)))
+        self.progress = Button(self.tr("Progress"), lambda: self.opens.emit(ProgressScreen(house)))
+        rows = (
+            (self.game_night, self.play_a_table),
+            (self.learn, self.practice),
+            (self.history, self.progress, self.hall),
+            (self.players, self.settings),
+        )
+        house.grader.caught_up.connect(self._sum_up)
         motto = Line(self.tr("Seven seats. Every rule. Play chips only."))
         name = column(Line(self.tr("Blackjack"), "logo"), motto, gap=0, margin=(0, 10))
         menu = column(
-            STRETCH, name, self.start, *(row((left, 1), (right, 1)) for left, right in pairs), STRETCH
+            STRETCH,
+            name,
+            self.start,
+            *(row(*((button, 1) for button in buttons)) for buttons in rows),
+            STRETCH,
         )
         art = Canvas(lambda width, height: _StillLife(min(width, height)))
         self.setLayout(
@@ -78,9 +95,27 @@ class Home(Screen):
         self.start.set_words(
             self.tr("Continue") if self.house.places() or save.night() else self.tr("Start playing")
         )
-        self.start.caption = self.tr("Enter  ·  {about}").format(about=self._what_is_next())
+        self.start.set_caption(self.tr("Enter  ·  {about}").format(about=self._what_is_next()))
         self.game_night.set_words(self.tr("Resume game night") if save.night() else self.tr("Game night"))
         self.start.setFocus()
+        self._sum_up()
+
+    def _sum_up(self) -> None:
+        """Luck and skill in the sitting that was just left, once its last round is graded."""
+        house, after = self.house, self.house.sat_down_after
+        if after is None or house.grader.busy or not self.isVisible():
+            return
+        house.sat_down_after, players = None, house.everyone()
+        results = house.save.statistics.since(after)
+        if lines := [
+            luck_and_skill(players[p].name, sums) for p, sums in results.items() if not players[p].computer
+        ]:
+            Sheet(
+                self,
+                self.tr("Luck and skill this sitting"),
+                "\n".join(lines),
+                Choice(self.tr("OK"), role="primary"),
+            )
 
     def _night_is_next(self) -> Night | None:
         return (
@@ -123,6 +158,7 @@ class Home(Screen):
         self.opens.emit(NightScreen(self.house))
 
     def show_table(self) -> None:
+        self.house.sat_down_after = self.house.save.history.latest()
         self.opens.emit(BankrollScreen(self.house))
 
     def _choose_seats(self) -> None:

@@ -84,7 +84,7 @@ class LessonScreen(TableScreen):
         self.view.viewport().installEventFilter(self)
         # A lesson cannot go on without its one seat. Disabled too, or its key would still work.
         self.bar.betting.sit_out.setEnabled(False)
-        for unused in (self.bar.betting.sit_out, self.bar.turn.hint, self.bar.question.hint):
+        for unused in (self.bar.betting.sit_out, self.bar.turn.hint, self.bar.question.hint, self.count):
             unused.hide()
 
     @property

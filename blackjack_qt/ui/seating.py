@@ -75,7 +75,7 @@ class SeatingScreen(Screen):
         self.rules.set_words(
             self.tr("Rules: {name}").format(name=rules_name(self._rules, self.house.save.house_rules()))
         )
-        self.rules.caption = self.tr("{limits}  ·  change…").format(limits=limits_text(self._rules))
+        self.rules.set_caption(self.tr("{limits}  ·  change…").format(limits=limits_text(self._rules)))
         self.new_name.setFocus()
 
     def go_on(self) -> None:

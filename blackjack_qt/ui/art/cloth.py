@@ -59,7 +59,8 @@ class Cloth:
 
     def paint(self, painter: QPainter, rect: QRectF) -> None:
         paint_felt(painter, rect)
-        self._paint_lettering(painter)
+        if self.headline:
+            self._paint_lettering(painter)
         self._paint_rail(painter)
 
     def _paint_lettering(self, painter: QPainter) -> None:

@@ -56,11 +56,6 @@ def play_sign(values: dict[Move, float]) -> str:
     return {Move.HIT: "H", Move.STAND: "S", Move.SPLIT: "P"}[best]
 
 
-def surrenders(chart: Chart, cell: Cell) -> bool:
-    values = chart.values[cell]
-    return chart.early.get(cell, 0) < -0.5 or max(values, key=values.__getitem__) is Move.SURRENDER
-
-
 def blocks(chart: Chart) -> list[Block]:
     legend = marks()
 
@@ -72,14 +67,14 @@ def blocks(chart: Chart) -> list[Block]:
         return legend[play_sign(chart.values[cell])]
 
     given_up = [
-        row for kind in Kind for row in rows(kind) if any(surrenders(chart, Cell(*row, up)) for up in UPCARDS)
+        row for kind in Kind for row in rows(kind) if any(chart.surrenders(Cell(*row, up)) for up in UPCARDS)
     ]
     return [
         Block(translate("Chart", "Hard totals"), rows(Kind.HARD), play),
         Block(translate("Chart", "Soft totals"), rows(Kind.SOFT), play),
         Block(translate("Chart", "Pairs"), rows(Kind.PAIR), play),
         Block(
-            move_name(Move.SURRENDER), given_up, lambda cell: legend["R" if surrenders(chart, cell) else "·"]
+            move_name(Move.SURRENDER), given_up, lambda cell: legend["R" if chart.surrenders(cell) else "·"]
         ),
     ]
 

@@ -16,7 +16,7 @@ def paint_legend(painter: QPainter, rect: QRectF, marks: Sequence[Mark], ink: st
     h, x = rect.height(), rect.left()
     font = theme.font(h * 0.62)
     widths = [text_width(mark.meaning, font) for mark in marks]
-    squeeze = min(1, (rect.width() - len(marks) * h * 1.8) / sum(widths))
+    squeeze = min(1, (rect.width() - len(marks) * h * 1.8) / (sum(widths) or 1))
     for mark, width in zip(marks, widths, strict=True):
         paint_mark(painter, QRectF(x, rect.top(), h, h), mark)
         write(
@@ -34,9 +34,12 @@ def paint_legend(painter: QPainter, rect: QRectF, marks: Sequence[Mark], ink: st
 class Legend(QWidget):
     def __init__(self, marks: Sequence[Mark]) -> None:
         super().__init__()
+        sized(self, height=26).show_marks(marks)
+
+    def show_marks(self, marks: Sequence[Mark]) -> None:
         self._marks = marks
         self.setAccessibleName("; ".join(f"{mark.sign}: {mark.meaning}" for mark in marks))
-        sized(self, height=26)
+        self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with painting(self) as painter:

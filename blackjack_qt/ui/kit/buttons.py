@@ -48,11 +48,22 @@ class KeyButton(Button):
     refused = Signal()
 
     def __init__(
-        self, text: str, caption: str, action: Callable[[], object] | None = None, role: str = ""
+        self,
+        text: str,
+        caption: str,
+        action: Callable[[], object] | None = None,
+        role: str = "",
+        *,
+        repeats: bool = False,
     ) -> None:
-        super().__init__(text, action, role)
-        self.caption = caption
+        super().__init__(text, action, role, repeats=repeats)
+        self.set_caption(caption)
         self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
+
+    def set_caption(self, caption: str) -> None:
+        self.caption = caption
+        self.setAccessibleDescription(caption)
+        self.update()
 
     def sizeHint(self) -> QSize:
         return QSize(120, 66) * unit_of(self)

@@ -1,4 +1,4 @@
-"""Line plots in the table's colours. This takes half a second to import, so screens do that as they open."""
+"""Line plots in the table's colours. Screens get one through `LatePlot`."""
 
 from collections.abc import Callable, Sequence
 
@@ -16,17 +16,14 @@ _DASHES = (Qt.PenStyle.SolidLine, Qt.PenStyle.DashLine, Qt.PenStyle.DotLine)
 
 
 class Plot(pg.PlotWidget):  # type: ignore[misc]
-    def __init__(
-        self, name: str, up: Callable[[float], str] = lambda chips: amount(round(chips * 10))
-    ) -> None:
+    def __init__(self) -> None:
         super().__init__(background=theme.PANEL, enableMenu=False)
         self._lines: list[tuple[pg.PlotDataItem, str, int]] = []
-        self.setAccessibleName(name)
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.setMouseEnabled(False, False)
         self.hideButtons()
         self.showGrid(y=True, alpha=0.25)
-        self.getAxis("left").tickStrings = lambda values, *_: [up(value) for value in values]
+        self.getAxis("left").tickStrings = lambda values, *_: [self.up(value) for value in values]
         self.getAxis("bottom").tickStrings = lambda values, *_: [
             "" if value % 1 else amount(round(value * 10)) for value in values
         ]
@@ -34,6 +31,12 @@ class Plot(pg.PlotWidget):  # type: ignore[misc]
             self.getAxis(side).setPen(theme.EDGE)
             self.getAxis(side).setTextPen(theme.MUTED)
             self.getAxis(side).setStyle(maxTickLevel=0)
+
+    def begin(self, name: str) -> None:
+        self.getPlotItem().clear()
+        self._lines = []
+        self.up: Callable[[float], str] = lambda chips: amount(round(chips * 10))
+        self.setAccessibleName(name)
 
     def add_line(self, xs: Sequence[float], ys: Sequence[float], colour: str, dash: int = 0) -> None:
         self._lines.append((self.getPlotItem().plot(xs, ys, antialias=True), colour, dash))

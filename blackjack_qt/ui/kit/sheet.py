@@ -6,12 +6,12 @@ from typing import NamedTuple
 
 from PySide6.QtCore import QEvent, QObject, Qt, QTimer
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPaintEvent
-from PySide6.QtWidgets import QBoxLayout, QWidget
+from PySide6.QtWidgets import QBoxLayout, QLineEdit, QWidget
 from shiboken6 import isValid
 
 from blackjack_qt.ui.drawing import faded
 from blackjack_qt.ui.kit.boxes import STRETCH, column, holder, label, rescale, row, sized, unit_of
-from blackjack_qt.ui.kit.buttons import Button
+from blackjack_qt.ui.kit.buttons import ENTER_KEYS, Button
 
 LONGEST_COLUMN = 6
 
@@ -26,7 +26,9 @@ class Choice(NamedTuple):
 class Sheet(QWidget):
     """The first choice has the focus. Esc closes the sheet and does nothing."""
 
-    def __init__(self, over: QWidget, title: str, text: str, *choices: Choice) -> None:
+    def __init__(
+        self, over: QWidget, title: str, text: str, *choices: Choice, field: QLineEdit | None = None
+    ) -> None:
         window = over.window()
         super().__init__(window)
         self._back_to = window.focusWidget()
@@ -36,8 +38,12 @@ class Sheet(QWidget):
         ]
         for button, choice in zip(self.buttons, choices, strict=True):
             button.setEnabled(choice.enabled)
-        words = (self.title, self.text) if text else (self.title,)
-        width = 920 if len(choices) > LONGEST_COLUMN else 600 if text else 520
+        words: list[QWidget] = [self.title, self.text] if text else [self.title]
+        self._stops: list[QWidget] = [*([field] if field else []), *self.buttons]
+        if field:
+            words.append(field)
+            field.setAccessibleName(title)
+        width = 920 if len(choices) > LONGEST_COLUMN or text.count("\n") > 3 else 600 if text else 520
         card = sized(holder(column(*words, self._arranged(), gap=18, margin=28), "panel"), width)
         self.setLayout(column(STRETCH, row(STRETCH, card, STRETCH), STRETCH))
         self.setAccessibleName(title)
@@ -48,9 +54,9 @@ class Sheet(QWidget):
         window.installEventFilter(self)
         self.setGeometry(window.rect())
         self.show()
-        self.buttons[0].setFocus()
-        for button in self.buttons:
-            button.installEventFilter(self)
+        self._stops[0].setFocus()
+        for stop in self._stops:
+            stop.installEventFilter(self)
 
     def _arranged(self) -> QBoxLayout:
         if len(self.buttons) <= 2:
@@ -80,18 +86,22 @@ class Sheet(QWidget):
     def _keep_focus(self) -> None:
         """The screen underneath may ask for the focus, as when an animation ends."""
         sheets = [sheet for sheet in self.window().findChildren(Sheet) if sheet.isVisible()]
-        if sheets[-1:] == [self] and self.window().focusWidget() not in self.buttons:
-            self.buttons[0].setFocus()
+        if sheets[-1:] == [self] and self.window().focusWidget() not in self._stops:
+            self._stops[0].setFocus()
 
     def focusNextPrevChild(self, forward: bool) -> bool:
-        buttons = [button for button in self.buttons if button.isEnabled()]
+        buttons = [button for button in self._stops if button.isEnabled()]
         at = next((at for at, button in enumerate(buttons) if button.hasFocus()), 0)
         buttons[(at + (1 if forward else -1)) % len(buttons)].setFocus()
         return True
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() == Qt.Key.Key_Escape and not event.isAutoRepeat():
+        if event.isAutoRepeat():
+            return
+        if event.key() == Qt.Key.Key_Escape:
             self.choose(None)
+        elif event.key() in ENTER_KEYS and isinstance(field := self._stops[0], QLineEdit) and field.text():
+            self.buttons[0].click()
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         event.accept()

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from datetime import datetime
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QBuffer, QRect
 from PySide6.QtWidgets import QFrame
@@ -17,18 +18,21 @@ from blackjack_qt.ui.kit.boxes import Line, column, holder, panel, row, sized
 from blackjack_qt.ui.kit.buttons import KeyButton
 from blackjack_qt.ui.kit.canvas import Canvas
 from blackjack_qt.ui.kit.files import save_as
+from blackjack_qt.ui.kit.late_plot import LatePlot
 from blackjack_qt.ui.kit.player_list import PlayerList
 from blackjack_qt.ui.kit.screen import Screen
 from blackjack_qt.ui.kit.sheet import Choice, Sheet
 from blackjack_qt.ui.words.amounts import amount, chips
 from blackjack_qt.ui.words.night import award_text, day, names, verdict
 
+if TYPE_CHECKING:
+    from blackjack_qt.ui.kit.plot import Plot
+
 
 class PodiumScreen(Screen):
     def __init__(
         self, house: House, evening: Evening, table: Callable[[House], Screen], ended: datetime | None = None
     ) -> None:
-        from blackjack_qt.ui.kit.plot import Plot
 
         super().__init__(house)
         self.evening, self._table, self._ended = evening, table, ended or datetime.now()
@@ -38,16 +42,8 @@ class PodiumScreen(Screen):
             (s.place, players[s.guest.player], chips(s.guest.score)) for s in ranked if s.place <= 3
         )
         podium = Canvas(lambda width, height: Podium(steps, width, height), verdict(evening, players))
-        self.plot = Plot(self.tr("Everyone's chips over the evening"))
-        self.plot.add_level(evening.plan.pile / CHIP)
-        colours: list[str] = []
-        for standing in ranked:
-            line, colour = evening.scores[standing.guest.player], players[standing.guest.player].colour
-            scores = [score / CHIP for _, score in line]
-            self.plot.add_line(
-                [at for at, _ in line], scores, theme.PLAYER_COLOURS[colour], colours.count(colour)
-            )
-            colours.append(colour)
+        self.plot = LatePlot(house.background)
+        self.plot.draw(self.tr("Everyone's chips over the evening"), self._draw)
         self.list = PlayerList(
             self.tr("Standings"), "", lambda at, _: amount(ranked[at].guest.score), row_height=37
         )
@@ -69,6 +65,16 @@ class PodiumScreen(Screen):
             row(*((self._plaque(award), 1) for award in evening.awards[:4]), gap=10),
             row(self.picture, None, self.rematch),
         )
+
+    def _draw(self, plot: "Plot") -> None:
+        evening, players = self.evening, self._players
+        plot.add_level(evening.plan.pile / CHIP)
+        colours: list[str] = []
+        for standing in evening.standings:
+            line, colour = evening.scores[standing.guest.player], players[standing.guest.player].colour
+            scores = [score / CHIP for _, score in line]
+            plot.add_line([at for at, _ in line], scores, theme.PLAYER_COLOURS[colour], colours.count(colour))
+            colours.append(colour)
 
     def _plaque(self, award: Award) -> QFrame:
         title, figure = award_text(award)

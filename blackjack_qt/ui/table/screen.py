@@ -1,6 +1,7 @@
 """The felt and the bar. Each kind of play adds its own heading and menu."""
 
 from collections.abc import Callable
+from functools import partial
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
@@ -25,6 +26,7 @@ from blackjack_qt.ui.recap import RecapScreen
 from blackjack_qt.ui.rules_editor import RulesEditor
 from blackjack_qt.ui.settings import SettingsScreen
 from blackjack_qt.ui.table.bar import Bar
+from blackjack_qt.ui.table.count import CountingScreen, CountLine
 
 
 class TableScreen(Screen):
@@ -38,6 +40,7 @@ class TableScreen(Screen):
             Qt.Key.Key_F1: self._show_help,
             Qt.Key.Key_W: self._show_recap,
             Qt.Key.Key_C: self._show_chart,
+            Qt.Key.Key_K: self._show_counting,
         }
         """Keys that work at any moment, even during an animation."""
         self.menu = Button(self.tr("Menu  (Esc)"), self.back, "quiet")
@@ -46,10 +49,11 @@ class TableScreen(Screen):
         self.recap = self.bar.result.add_button(
             self.tr("What just happened?"), Qt.Key.Key_W, self._show_recap, 260
         )
-        top = row(column(self.title, self.subtitle, gap=0), STRETCH, column(self.corner, STRETCH))
+        self.count = CountLine(house)
+        top = row(column(self.title, self.subtitle, self.count, gap=0), STRETCH, column(self.corner, STRETCH))
         self.hint = HintCard(house)
-        self._notes = row(self.hint, STRETCH)
-        self.overlay = column(top, self._notes, STRETCH, gap=4, margin=(16, 6))
+        self.notes = row(self.hint, STRETCH)
+        self.overlay = column(top, self.notes, STRETCH, gap=0, margin=(16, 4))
         """Widgets that lie on the felt."""
         self.view.setLayout(self.overlay)
         self.setLayout(column((self.view, 1), self.bar, gap=0))
@@ -78,7 +82,9 @@ class TableScreen(Screen):
 
     def move_on(self, revision: int) -> None:
         """From a result."""
-        self.controller.next_round(revision)
+        next_round = partial(self.controller.next_round, revision)
+        if self.controller.accepts(revision) and not self.count.quiz(next_round):
+            next_round()
 
     def arrive(self) -> None:
         self._on_top = True
@@ -121,6 +127,9 @@ class TableScreen(Screen):
         hand = position_at(table).cell if table.prompt else None
         self.opens.emit(ChartScreen(self.house, for_odds(table.rules, table.shoe.decks), hand))
 
+    def _show_counting(self) -> None:
+        self.opens.emit(CountingScreen(self.house))
+
     def _toggle_hint(self) -> None:
         player = self.controller.player_to_act
         if player and not player.computer and not self.hint.player:
@@ -133,7 +142,7 @@ class TableScreen(Screen):
         table, ways = self.controller.shown, QBoxLayout.Direction
         if table.prompt:
             on_left = 2 * table.prompt.seat >= len(table.seats)
-            self._notes.setDirection(ways.RightToLeft if on_left else ways.LeftToRight)
+            self.notes.setDirection(ways.RightToLeft if on_left else ways.LeftToRight)
 
     def recommended(self) -> Move | None:
         return self.hint.best
@@ -141,6 +150,7 @@ class TableScreen(Screen):
     def rules_and_hints(self) -> list[Choice]:
         return [
             Choice(self.tr("Rules"), self._edit_rules),
+            Choice(self.tr("Counting  (K)"), self._show_counting),
             Choice(self.tr("Hints"), lambda: self.opens.emit(HelpsScreen(self.house))),
         ]
 
@@ -181,6 +191,7 @@ class TableScreen(Screen):
             self.setFocus()
         self.bar.refresh()
         self.hint.refresh()
+        self.count.refresh()
         self.house.autopilot.follow()
         if not busy and table.phase is Phase.BETTING:
             self.view.felt.chosen_seat = self.bar.betting.seat

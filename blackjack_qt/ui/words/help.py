@@ -116,6 +116,7 @@ def keys(rules: Rules) -> list[tuple[str, str]]:
         (translate("Help", "Space"), translate("Help", "Skip the animation")),
         ("?", translate("Help", "Get a hint, and then the odds")),
         ("C", translate("Help", "See the strategy chart")),
+        ("K", translate("Help", "Show the count, or be quizzed on it")),
         ("W", translate("Help", "See what just happened")),
         ("T", translate("Help", "See the standings on game night")),
         ("J", translate("Help", "Arrive, leave or top up on game night")),

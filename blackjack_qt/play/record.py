@@ -1,0 +1,95 @@
+"""A finished round in its written form."""
+
+from collections.abc import Sequence
+from typing import Any
+
+import msgspec
+from msgspec.structs import replace
+
+from blackjack_qt.engine.game import fair_shuffle
+from blackjack_qt.engine.step import step
+from blackjack_qt.engine.written import read_round, result, set_table
+from blackjack_qt.play.set_deal import SetDeal, set_deal
+from blackjack_qt.table import events as ev
+from blackjack_qt.table.cards import Card
+from blackjack_qt.table.chips import Tenths, as_decimal
+from blackjack_qt.table.commands import Answer, Deal
+from blackjack_qt.table.fold import replay
+from blackjack_qt.table.prompt import Move, Question
+from blackjack_qt.table.state import Table
+
+
+def written(events: Sequence[ev.Event]) -> dict[str, Any]:
+    table = replay(events)
+    setup, rules = table.setup, msgspec.structs.asdict(table.rules)
+    if any(event == ev.ShoeRefilled("fresh_deck") for event in events):
+        rules["decks"] = table.shoe.decks + 1
+    line: dict[str, Any] = {
+        "rules": rules,
+        "seats": [
+            {"chips": as_decimal(_pile(table, seat)), "bet": as_decimal(setup.places[seat].bet)}
+            for seat in setup.playing
+        ],
+        "cards": " ".join(_cards(events)),
+    }
+    if setup.banker is not None:
+        line["banker"] = {"chips": as_decimal(setup.piles[setup.banker])}
+    moves = _moves(events)
+    if any(_shares_pile(table, seat) for seat in setup.playing):
+        moves = _with_unasked(line, moves, setup.playing)
+    words = (f"{a.move}:{as_decimal(a.stake)}" if a.move is Move.INSURE else a.move for _, a in moves)
+    return line | {"moves": " ".join(words), "expect": result(table)}
+
+
+def second_try(events: Sequence[ev.Event]) -> SetDeal:
+    return set_deal(read_round(written(events) | {"moves": ""}))
+
+
+def _cards(events: Sequence[ev.Event]) -> list[Card]:
+    cards, hole = [], 0
+    for event in events:
+        match event:
+            case ev.CardDealt(card=card) | ev.DealerDrew(card):
+                cards.append(card)
+            case ev.HoleDealt():
+                hole = len(cards)
+            case ev.HoleTurned(card):
+                cards.insert(hole, card)
+    return cards
+
+
+Moves = list[tuple[Question, ev.Answered]]
+
+
+def _moves(events: Sequence[ev.Event]) -> Moves:
+    questions = [event.prompt.question for event in events if isinstance(event, ev.Asked)]
+    return list(zip(questions, (event for event in events if isinstance(event, ev.Answered)), strict=True))
+
+
+def _shares_pile(table: Table, seat: int) -> bool:
+    return [other.player for other in table.seats if other.hands].count(table.seats[seat].player) > 1
+
+
+def _pile(table: Table, at: int) -> Tenths:
+    """A written seat has a pile of its own. One that shared a pile gets enough for all it was offered."""
+    seat, pile = table.seats[at], table.setup.piles[table.seats[at].player]
+    needed = sum(hand.stake for hand in seat.hands) + seat.insurance + table.setup.places[at].bet
+    return max(pile, needed) if _shares_pile(table, at) else pile
+
+
+def _with_unasked(line: dict[str, Any], made: Moves, seats: list[int]) -> Moves:
+    """A pile of its own may raise a question that the shared pile could not afford. It is turned down."""
+    deal, moves, waiting = read_round(line), [], list(made)
+    game = set_table(deal, lambda _: deal.cards)
+    game, _ = step(game, Deal(game.table.revision), fair_shuffle)
+    while prompt := game.table.prompt:
+        refusal = Move.STAND if prompt.question is Question.TURN else Move.DECLINE
+        answer = ev.Answered(seats[prompt.seat], prompt.hand, refusal)
+        if waiting and (waiting[0][0], replace(waiting[0][1], move=refusal, stake=0)) == (
+            prompt.question,
+            answer,
+        ):
+            answer = waiting.pop(0)[1]
+        moves.append((prompt.question, answer))
+        game, _ = step(game, Answer(game.table.revision, answer.move, answer.stake), fair_shuffle)
+    return moves

@@ -1,0 +1,90 @@
+"""History as a list: one entry for each player in each round, newest first."""
+
+from collections.abc import Iterator
+from datetime import UTC, date, datetime, time
+from enum import StrEnum
+from typing import NamedTuple
+
+from blackjack_qt.storage.database import Database
+from blackjack_qt.table.chips import Tenths
+from blackjack_qt.table.state import PlayerId
+
+
+class Result(StrEnum):
+    ANY = "any"
+    WON = "won"
+    LOST = "lost"
+    EVEN = "even"
+
+
+class Filter(NamedTuple):
+    player: PlayerId | None = None
+    days: tuple[date, date] | None = None
+    """The first and the last, in local time."""
+    result: Result = Result.ANY
+    mistakes_only: bool = False
+
+
+class Entry(NamedTuple):
+    round: int
+    player: PlayerId
+    ended: datetime
+    night: bool
+    hands: str
+    dealer: str
+    bet: Tenths
+    net: Tenths
+    decisions: int
+    mistakes: int
+    edge_cost: float
+    mistake_cost: float
+
+
+_NETS = {Result.ANY: "1", Result.WON: "net > 0", Result.LOST: "net < 0", Result.EVEN: "net = 0"}
+
+
+def _stamp(day: date, at: time) -> str:
+    return f"{datetime.combine(day, at).astimezone(UTC):%Y-%m-%d %H:%M:%S}"
+
+
+def _local(stamp: str) -> datetime:
+    return datetime.fromisoformat(f"{stamp}Z").astimezone()
+
+
+class Browser:
+    def __init__(self, db: Database) -> None:
+        self._db = db
+
+    def entries(self, wanted: Filter, after: Entry | None = None, most: int = -1) -> Iterator[Entry]:
+        terms: list[str] = [_NETS[wanted.result], *["mistakes > 0"] * wanted.mistakes_only]
+        values: list[object] = []
+        if wanted.player is not None:
+            terms.append("player = ?")
+            values.append(wanted.player)
+        if wanted.days:
+            span = _stamp(wanted.days[0], time.min), _stamp(wanted.days[1], time.max)
+            query = (
+                "SELECT min(id), max(id) FROM rounds INDEXED BY rounds_by_time WHERE ended BETWEEN ? AND ?"
+            )
+            terms.append("round BETWEEN ? AND ? AND ended BETWEEN ? AND ?")
+            values += [*self._db.execute(query, span).fetchone(), *span]
+        if after:
+            terms.append("round <= ? AND (round < ? OR player > ?)")
+            values += [after.round, after.round, after.player]
+        query = (
+            "SELECT round, player, ended, night NOT NULL, hands, dealer, bet, net, decisions, mistakes, "
+            "edge_cost,"
+            " mistake_cost FROM results CROSS JOIN rounds ON rounds.id = round"
+            f" WHERE {' AND '.join(terms)} ORDER BY round DESC, player LIMIT ?"
+        )
+        for number, player, ended, *rest in self._db.execute(query, [*values, most]):
+            yield Entry(number, player, _local(ended), *rest)
+
+    def days(self) -> Iterator[date]:
+        """Each day with a round, latest first."""
+        before = _stamp(date(9000, 1, 1), time.min)
+        while stamp := self._db.execute(
+            "SELECT max(ended) FROM rounds WHERE ended < ?", (before,)
+        ).fetchone()[0]:
+            yield (day := _local(stamp).date())
+            before = _stamp(day, time.min)

@@ -1,0 +1,71 @@
+"""Sums over a player's history, made in SQL. A plot gets at most `POINTS` of them, however long that is."""
+
+from itertools import accumulate
+
+from blackjack_qt.coach.position import Cell, Kind
+from blackjack_qt.play.counting_drills import Exercise
+from blackjack_qt.play.progress import Habit, Results
+from blackjack_qt.storage.database import Database
+from blackjack_qt.table.chips import Tenths
+from blackjack_qt.table.prompt import Move, Question
+from blackjack_qt.table.state import PlayerId
+
+POINTS = 300
+_SUMS = (
+    "count(*), sum(net > 0), sum(net < 0), sum(bet), sum(net),"
+    " sum(edge_cost), sum(mistake_cost), sum(decisions), sum(mistakes)"
+)
+
+
+class Statistics:
+    def __init__(self, db: Database) -> None:
+        self._db = db
+
+    def since(self, number: int) -> dict[PlayerId, Results]:
+        """Everyone's results in the rounds after this one."""
+        query = (
+            f"SELECT player, {_SUMS} FROM results INDEXED BY results_by_round WHERE round > ? GROUP BY player"
+        )
+        return {player: Results(*sums) for player, *sums in self._db.execute(query, (number,))}
+
+    def results(self, player: PlayerId) -> list[Results]:
+        return [Results(*row) for row in self._stretches(_SUMS, "results", "round", player)]
+
+    def bankroll(self, player: PlayerId) -> list[tuple[int, Tenths]]:
+        """After so many entries in the ledger. The first is the starting bankroll."""
+        rows = self._stretches("count(*), sum(amount)", "ledger", "id", player)
+        entries, amounts = zip(*rows, strict=True)
+        return list(zip(accumulate(entries), accumulate(amounts), strict=True))
+
+    def drill_answers(self, player: PlayerId) -> list[tuple[int, int]]:
+        """Answers and misses in each stretch of the strategy drill."""
+        only = f"AND exercise = '{Exercise.STRATEGY}'"
+        rows = self._stretches("count(*), sum(NOT correct)", "answers", "id", player, only)
+        return [(answers, misses) for answers, misses in rows]
+
+    def habits(self, player: PlayerId, most: int = 5) -> list[Habit]:
+        habit = "question, kind, total, upcard, move, best"
+        query = (
+            f"SELECT {habit}, count(*), sum(cost) FROM decisions WHERE player = ? AND cost > 0"
+            f" GROUP BY {habit} ORDER BY sum(cost) DESC LIMIT ?"
+        )
+        return [
+            Habit(Question(question), Cell(Kind(kind), total, upcard), Move(move), Move(best), times, cost)
+            for question, kind, total, upcard, move, best, times, cost in self._db.execute(
+                query, (player, most)
+            )
+        ]
+
+    def _stretches(
+        self, sums: str, table: str, order: str, player: PlayerId, only: str = ""
+    ) -> list[tuple[int, ...]]:
+        """Each stretch is one range of an index, which is several times faster than numbering the rows."""
+        rows = f"FROM {table} WHERE player = :player {only} AND {order} > :after"
+        values = {"player": player, "after": 0}
+        (count,) = self._db.execute(f"SELECT count(*) {rows}", values).fetchone()
+        size, stretches = -(-count // POINTS), []
+        query = f"SELECT max({order}), {sums} FROM (SELECT * {rows} ORDER BY {order} LIMIT {size})"
+        while size and (row := self._db.execute(query, values).fetchone())[0]:
+            values["after"] = row[0]
+            stretches.append(row[1:])
+        return stretches

@@ -1,0 +1,1 @@
+"""Past rounds, their replay, and each player's progress."""

@@ -1,0 +1,1 @@
+"""Drills. They use set deals, and never touch a bankroll."""

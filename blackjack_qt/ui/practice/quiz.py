@@ -1,0 +1,89 @@
+"""The felt with something to count on it, and a field for the answer."""
+
+from collections.abc import Callable, Sequence
+
+from PySide6.QtCore import QPointF
+from PySide6.QtGui import QPainter, QPaintEvent, QPixmap
+from PySide6.QtWidgets import QLineEdit, QWidget
+
+from blackjack_qt.control.house import House
+from blackjack_qt.play.counting_drills import Exercise
+from blackjack_qt.ui.art.cloth import Cloth
+from blackjack_qt.ui.art.picture import Picture, pixmap_of, render
+from blackjack_qt.ui.drawing import CENTRE
+from blackjack_qt.ui.felt.layout import Room
+from blackjack_qt.ui.kit.boxes import STRETCH, Line, column, holder, label, row, set_role, sized
+from blackjack_qt.ui.kit.buttons import Button, KeyButton
+from blackjack_qt.ui.kit.screen import Screen
+from blackjack_qt.ui.words.practice import exercise_names
+
+
+class QuizFelt(QWidget):
+    def __init__(self) -> None:
+        super().__init__()
+        self._pictures: Callable[[int], Sequence[Picture]] = lambda _: ()
+        self._cloth = QPixmap()
+
+    def show_pictures(self, pictures: Callable[[int], Sequence[Picture]], name: str) -> None:
+        """They are made for the height that there is room for."""
+        self._pictures = pictures
+        self.setAccessibleName(name)
+        self.update()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        ratio, width, height = self.devicePixelRatioF(), self.width(), self.height()
+        if self._cloth.deviceIndependentSize().toSize() != self.size():
+            self._cloth = render(Cloth(Room(width, height, height / 0.84), "", ""), ratio)
+        pictures = self._pictures(round(height * 0.72))
+        x = (width - sum(picture.size().width() for picture in pictures)) / 2
+        with QPainter(self) as painter:
+            painter.drawPixmap(0, 0, self._cloth)
+            for picture in pictures:
+                corner = QPointF(x, height * 0.47 - picture.size().height() / 2)
+                painter.drawPixmap(corner.toPoint(), pixmap_of(picture, ratio))
+                x += picture.size().width()
+
+
+class QuizScreen(Screen):
+    def __init__(self, house: House, exercise: Exercise) -> None:
+        super().__init__(house)
+        self.exercise, self.answers, self.correct = exercise, 0, 0
+        self.felt, self.score = QuizFelt(), sized(Line(self.tr("Set deals"), "muted"), 330)
+        self.question, self.note = Line(role="figure"), label(wrap=True)
+        self.field = sized(QLineEdit(), 130, 66)
+        self.field.setProperty("role", "amount")
+        self.field.setAlignment(CENTRE)
+        self.field.setMaxLength(8)
+        self.button = sized(KeyButton("", self.tr("Enter"), self.go_on, "primary", repeats=True), 220)
+        title = sized(Line(exercise_names()[exercise], "heading"), 330)
+        leave = Button(self.tr("‹  Back  (Esc)"), self.back, "quiet")
+        top = row(column(title, self.score, gap=0), STRETCH, column(leave, STRETCH))
+        self.felt.setLayout(column(top, STRETCH, margin=(16, 6)))
+        words = column(STRETCH, self.question, self.note, STRETCH, gap=0)
+        bar = holder(row((words, 1), self.field, self.button, margin=(22, 4)), "bar")
+        self.setLayout(column((self.felt, 1), sized(bar, height=110), gap=0))
+        self.setAccessibleName(title.text())
+
+    def say(self, headline: str, note: str, button: str, *, asking: bool = False) -> None:
+        self.question.setText(headline)
+        self.note.setText(note)
+        set_role(self.note, "")
+        self.button.set_words(button)
+        self.field.clear()
+        self.field.setAccessibleName(headline)
+        (self.field if asking else self).setFocus()
+        self.field.setVisible(asking)
+
+    def refuse(self, why: str) -> None:
+        self.note.setText(why)
+        set_role(self.note, "alert")
+        self.field.selectAll()
+
+    def mark(self, correct: bool, headline: str, note: str, seconds: float | None = None) -> None:
+        self.house.save.training.keep_answer(self.house.learner().id, self.exercise, correct, seconds)
+        self.answers, self.correct = self.answers + 1, self.correct + correct
+        score = self.tr("Set deals  ·  {correct} of {answers} right")
+        self.score.setText(score.format(correct=self.correct, answers=self.answers))
+        verdict = self.tr("Right! {answer}") if correct else self.tr("Not quite. {answer}")
+        self.say(verdict.format(answer=headline), note, self.tr("Next"))
+        set_role(self.note, "praise" if correct else "alert")

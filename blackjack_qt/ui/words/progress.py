@@ -1,0 +1,40 @@
+"""A player's results in words."""
+
+from PySide6.QtCore import QCoreApplication
+
+from blackjack_qt.play.progress import Habit, Results
+from blackjack_qt.table.prompt import Question
+from blackjack_qt.ui.words.amounts import chips, signed
+from blackjack_qt.ui.words.coach import cell_name
+from blackjack_qt.ui.words.hands import move_name
+
+translate = QCoreApplication.translate
+
+
+def luck_and_skill(name: str, results: Results) -> str:
+    edge, mistakes, luck = results.parts
+    if results.net == 0:
+        standing = translate("Progress", "{name} broke even")
+    else:
+        standing = (
+            translate("Progress", "{name} won {net}")
+            if results.net > 0
+            else translate("Progress", "{name} lost {net}")
+        )
+    return translate(
+        "Progress", "{standing}: {edge} from the house edge, {mistakes} from mistakes and {luck} from luck."
+    ).format(
+        standing=standing.format(name=name, net=chips(abs(results.net))),
+        edge=signed(edge),
+        mistakes=signed(mistakes),
+        luck=signed(luck),
+    )
+
+
+def habit_text(habit: Habit) -> tuple[str, str]:
+    """Where, and what went wrong."""
+    where = (
+        translate("Progress", "Insurance") if habit.question is Question.INSURANCE else cell_name(habit.cell)
+    )
+    words = translate("Progress", "“{move}” instead of “{best}”, {times} ×")
+    return where, words.format(move=move_name(habit.move), best=move_name(habit.best), times=habit.times)

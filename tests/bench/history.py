@@ -1,0 +1,107 @@
+"""Times launch, history and progress with a long history: `python3 run.py bench history [ROUNDS]`."""
+
+import os
+import sqlite3
+import statistics
+import subprocess
+import sys
+import tempfile
+import time
+from contextlib import closing
+from pathlib import Path
+
+from PySide6.QtWidgets import QApplication
+
+from blackjack_qt.coach.grading import grade_round
+from blackjack_qt.storage.browse import Result
+from blackjack_qt.storage.save import FILE_NAME, Save
+from tests.helpers import ROOT, act, open_table
+from tests.ui.driver import Driver
+
+PLAYED = 1000
+LAUNCH = """
+import os, sys
+from PySide6.QtWidgets import QApplication
+from blackjack_qt import cli
+QApplication.exec = lambda app: (app.processEvents(), os._exit(0))
+cli.main(["--data-dir", sys.argv[1]])
+"""
+
+
+def fill(folder, rounds):
+    """One player really plays a thousand rounds. They are then copied, a minute apart."""
+    with closing(Save(folder)) as save, save.transaction():
+        sitting = open_table(save, seats=1, preset="casino")
+        save.top_up(1, 10**9)
+        while save.history.latest() < PLAYED:
+            sitting = act(save, sitting)
+            if sitting.table.piles[1] < 500:
+                sitting.table.piles[1] += 10_000
+        while waiting := save.history.ungraded():
+            save.history.keep_report(waiting[0], grade_round(waiting[1], {}))
+    with closing(sqlite3.connect(folder / FILE_NAME)) as db, db:
+        for shift in range(PLAYED, rounds, PLAYED):
+            for table, key in (
+                ("rounds", "id"),
+                ("results", "round"),
+                ("decisions", "round"),
+                ("ledger", "round"),
+            ):
+                names = [row[1] for row in db.execute(f"PRAGMA table_info({table})")]
+                values = [
+                    f"{key} + {shift}" if name == key else "NULL" if name == "id" else name for name in names
+                ]
+                db.execute(
+                    f"INSERT INTO {table} SELECT {', '.join(values)} FROM {table} WHERE {key} <= {PLAYED}"
+                )
+        db.execute("UPDATE rounds SET ended = datetime('now', (id - ?) || ' minutes')", (rounds,))
+
+
+def timed(action):
+    start = time.perf_counter()
+    action()
+    return (time.perf_counter() - start) * 1000
+
+
+def launch_times(*folders):
+    def launch(folder):
+        return timed(lambda: subprocess.run([sys.executable, "-c", LAUNCH, folder], check=True))
+
+    return map(
+        statistics.median, zip(*([launch(folder) for folder in folders] for _ in range(11)), strict=True)
+    )
+
+
+def main(rounds=100_000):
+    os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
+    with tempfile.TemporaryDirectory(dir=ROOT, prefix=".bench") as folder:
+        full = Path(folder)
+        fill(full, rounds)
+        empty, long = launch_times(full / "empty", full)
+        QApplication([]).setStyle("Fusion")
+        app = Driver(full).launch()
+        app.window.resize(1920, 1080)
+        app.wait()
+        history = timed(lambda: app.click(app.screen.history))
+        bar = app.screen.list.verticalScrollBar()
+        frames = [
+            timed(lambda: (bar.setValue(bar.value() + 120), QApplication.processEvents())) for _ in range(600)
+        ]
+        filtered = timed(
+            lambda: (app.click(app.screen.result.buttons[Result.EVEN]), app.click(app.screen.mistakes))
+        )
+        app.press("Esc")
+        progress = timed(lambda: app.click(app.screen.progress))
+        app.kill()
+    frame, scale = statistics.quantiles(frames, n=100)[-1], max(1, rounds / 100_000)
+    print(
+        f"{rounds} rounds: launch {long:.0f} ms, and {empty:.0f} ms with an empty save (target: within 10%)"
+    )
+    print(f"history opens in {history:.0f} ms (target 200), two filters take {filtered:.0f} ms")
+    print(f"scrolling, 99th percentile: {frame:.1f} ms a frame (target 16)")
+    print(f"progress opens in {progress:.0f} ms, with its plot (target 1000)")
+    return 0 if long < 1.1 * empty and history < 200 * scale and frame < 16 and progress < 1000 * scale else 1
+
+
+if __name__ == "__main__":
+    sys.exit(main(*map(int, sys.argv[1:])))

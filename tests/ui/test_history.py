@@ -1,0 +1,115 @@
+import csv
+import json
+from datetime import date
+
+import pytest
+from PySide6.QtGui import QGuiApplication
+from PySide6.QtWidgets import QFileDialog
+
+from blackjack_qt.engine.written import read_round, referee
+from blackjack_qt.storage.browse import Filter, Result
+from blackjack_qt.table.state import Phase
+from tests.helpers import act, open_table
+
+
+@pytest.fixture
+def played(app):
+    """P1 stands on 16 against 9, and loses. P2 hits 12, stands on 20, and wins."""
+    app.sit("T T 9 6 2 T 8", seats=2).press("Return S H S Esc")
+    app.choose("Home")
+    return app
+
+
+def test_leaving_a_table_splits_the_sitting_into_edge_mistakes_and_luck(played):
+    assert played.sheet.text.text().splitlines() == [
+        "P1 lost 10 chips: ±0 from the house edge, −0.4 from mistakes and −9.6 from luck.",
+        "P2 won 10 chips: ±0 from the house edge, ±0 from mistakes and +10 from luck.",
+    ]
+
+
+def history(app):
+    app.choose("OK")
+    app.click(app.screen.history)
+    return app.screen
+
+
+def test_filters(played):
+    screen = history(played)
+
+    def players():
+        return [entry.player for entry in screen.model.entries]
+
+    played.click(screen.days.forward)
+    assert players() == [1, 2]
+    played.click(screen.result.buttons[Result.WON])
+    assert players() == [2]
+    played.click(screen.mistakes)
+    assert (players(), screen.empty.title.text()) == ([], "No round matches")
+    played.click(screen.result.buttons[Result.ANY])
+    assert players() == [1]
+    played.click(screen.player.back)
+    assert players() == []
+    assert not list(played.save.browser.entries(Filter(days=(date(2001, 1, 1), date(2001, 1, 2)))))
+
+
+def test_a_replay_steps_both_ways_with_verdicts_and_can_be_copied_and_tried_again(played):
+    history(played)
+    played.press("Return Right")
+    replay = played.screen
+    assert replay.said.text() == "P1 chose “Stand”"
+    assert replay.verdict.text().startswith("A mistake that cost 0.3")
+    assert replay.reason.text().startswith("Hit: ")
+    played.press("Right Right Right")
+    assert (replay.said.text(), replay.model.table.phase) == ("Dealer has 19", Phase.OVER)
+    played.press("Left Left")
+    assert (replay.verdict.text(), len(replay.view.felt.cards)) == ("The best move.", 6)
+    played.press("C")
+    line = json.loads(QGuiApplication.clipboard().text())
+    assert [seat["net"] for seat in referee(read_round(line))["seats"]] == [-10, 10]
+    played.press("A H")
+    assert played.shown.hand(0, 0).cards == ("TS", "6S", "8S")
+    assert (played.bankrolls(), played.save.history.latest()) == ([990, 1010], 1)
+
+
+@pytest.mark.parametrize(("language", "delimiter", "net"), [("en", ",", "-10.000"), ("sv", ";", "-10,000")])
+def test_csv_keeps_a_name_as_text(played, monkeypatch, tmp_path, language, delimiter, net):
+    played.save.change_player(1, '=1+1;"å",', "sky")
+    played.choose("OK")
+    played.house.prefer(language=language)
+    played.click(played.screen.history)
+    monkeypatch.setattr(QFileDialog, "getSaveFileName", lambda *_: (str(tmp_path / "out.csv"), ""))
+    played.click(played.screen.export)
+    text = (tmp_path / "out.csv").read_bytes().decode()
+    _, first, _ = csv.reader(text.splitlines(), delimiter=delimiter)
+    assert (text[0], first[2], first[4], first[7]) == ("\ufeff", '\'=1+1;"å",', "TS 6S", net)
+
+
+def test_a_long_history_is_paged_and_its_progress_adds_up(app):
+    sitting = open_table(app.save, seats=3, preset="casino")
+    while app.save.history.latest() < 45:
+        sitting = act(app.save, sitting)
+    app.click(app.screen.history)
+    model = app.screen.model
+    assert len(model.entries) < 135
+    app.press("End End End")
+    assert [(e.round, e.player) for e in model.entries] == [
+        (n, p) for n in range(45, 0, -1) for p in (1, 2, 3)
+    ]
+    app.press("Esc")
+    app.click(app.screen.progress)
+    result, *parts = (line.yData[-1] for line in app.screen.plot.plot.getPlotItem().listDataItems())
+    assert result == pytest.approx(sum(parts)) == app.bankrolls()[0] - 1000
+    costs = [float(cost.text().lstrip("−")) for _, _, cost in app.screen.habits]
+    assert costs == sorted(costs, reverse=True)
+    app.click(app.screen.plots.buttons["bankroll"])
+    assert app.screen.plot.plot.getPlotItem().listDataItems()[0].yData[-1] == app.bankrolls()[0]
+
+
+def test_empty_states(app):
+    app.click(app.screen.history)
+    assert (app.screen.empty.isVisible(), app.screen.empty.title.text()) == (True, "No rounds yet")
+    app.press("Return Esc")
+    app.click(app.screen.progress)
+    for button in app.screen.plots.buttons.values():
+        app.click(button)
+        assert app.screen.empty.isVisible()

@@ -1,0 +1,150 @@
+import pytest
+
+from blackjack_qt.coach.advice import Strategy, odds_by
+from blackjack_qt.coach.counting import System, count_of
+from blackjack_qt.coach.position import Cell, Kind, position_at
+from blackjack_qt.play.counting_drills import Exercise
+from blackjack_qt.play.drill import Hands
+from blackjack_qt.play.settings import Count
+from blackjack_qt.table.prompt import Move
+from blackjack_qt.table.rules import PRESETS
+from blackjack_qt.table.state import Phase
+from blackjack_qt.ui.practice.menu import PracticeScreen
+
+KEYS = {
+    "hit": "H",
+    "stand": "S",
+    "double": "D",
+    "split": "P",
+    "surrender": "R",
+    "insure": "Y",
+    "decline": "N",
+}
+
+
+def practice(app):
+    app.house.chance.seed(3)
+    app.click(app.screen.practice)
+    return app.screen
+
+
+def best(app):
+    return odds_by(Strategy.BASIC, position_at(app.shown)).best
+
+
+def test_right_answers_deal_on_and_a_wrong_one_is_explained(app):
+    app.click(practice(app).hands[Hands.PAIRS])
+    drill = app.screen
+    for _ in range(5):
+        assert position_at(app.shown).cell.kind is Kind.PAIR
+        app.press(KEYS[best(app)])
+    right, hand = best(app), app.shown.hand(0, 0)
+    app.press("S" if right is Move.HIT else "H")
+    assert drill.subtitle.text() == "Set deals  ·  5 of 6 right"
+    assert "chips on a bet of 10" in drill.verdict.text()
+    assert drill.reason.text().lower().startswith(right)
+    assert (app.shown.hand(0, 0), app.bar.turn.buttons[right].property("role")) == (hand, "primary")
+    app.press("Return Esc")
+    assert app.screen.hands[Hands.MISTAKES].caption == "1 hand to mend"
+    assert (app.bankrolls(), app.save.history.latest(), app.save.table()) == ([1000], 0, None)
+
+
+def test_a_mistake_at_the_table_is_drilled_until_it_is_mended(app):
+    app.sit("T 9 6 8").press("Return S Esc")
+    app.choose("Home")
+    app.choose("OK")
+    app.click(practice(app).hands[Hands.MISTAKES])
+    for _ in range(4):
+        assert position_at(app.shown).cell == Cell(Kind.HARD, 16, 9)
+        app.press("H")
+    assert (app.sheet.text.text(), type(app.screen)) == ("No missed hands are waiting.", PracticeScreen)
+
+
+def test_the_mastery_map_drills_a_cell_and_shows_the_result(app):
+    app.click(practice(app).mastery)
+    app.press("Down Right Return")
+    assert position_at(app.shown).cell == Cell(Kind.HARD, 6, 3)
+    app.press("S Esc")
+    assert app.screen.score.text() == "0 of 1 right"
+    assert app.screen.grid.views[0].block.mark(Cell(Kind.HARD, 6, 3)).meaning == "Under 60% right"
+
+
+@pytest.mark.parametrize(
+    ("exercise", "turns", "system"), [(Exercise.SINGLES, 50, System.HI_LO), (Exercise.PAIRS, 25, System.KO)]
+)
+def test_counting_down_a_deck(app, exercise, turns, system):
+    menu = practice(app)
+    app.click(menu.system.buttons[system])
+    app.click(menu.exercises[exercise])
+    app.press("Space " * (turns + 1))
+    app.type("many")
+    app.press("Return")
+    assert app.screen.note.text() == "Type a whole number, such as 3 or −2."
+    app.type(f" {count_of(system, app.screen.cards):+}".replace("-", "−"))
+    app.press("Return")
+    assert app.screen.question.text().startswith("Right!")
+    app.press("Esc")
+    assert menu.exercises[exercise].caption.startswith("Best time")
+
+
+def test_reading_the_tray_and_converting_the_count(app):
+    menu = practice(app)
+    app.click(menu.exercises[Exercise.TRAY])
+    for error in (0.4, -0.6):
+        app.type(f"{app.screen.tray.decks_left + error:.2f}".replace(".", ","))
+        app.press("Return Return")
+    assert app.screen.score.text().endswith("1 of 2 right")
+    app.press("Esc")
+    app.click(menu.exercises[Exercise.TRUE_COUNT])
+    app.type(str(int(app.screen.tray.running // app.screen.tray.decks_left)))
+    app.press("Return")
+    assert app.screen.question.text().startswith("Right!")
+
+
+@pytest.mark.parametrize("preset", ["vegas", "european"])
+def test_index_plays(app, preset):
+    app.house.prefer(practice_rules=PRESETS[preset])
+    app.click(practice(app).exercises[Exercise.INDEX])
+    drill = app.screen
+    for _ in range(30):
+        app.press(KEYS[drill.play.best(drill.true_count)])
+    assert (drill.correct, drill.answers) == (30, 30)
+
+
+def show_count(app, count):
+    app.press("K")
+    app.click(app.screen.count.buttons[count])
+    app.press("Esc")
+
+
+def test_only_exposed_cards_are_counted(app):
+    app.sit("5 4 6 K T 9", cut_card=75)
+    show_count(app, Count.SHOWN)
+    app.press("Return")
+    assert app.screen.count.text() == "Hi-Lo +3  ·  true 0"
+    app.press("D")
+    assert app.screen.count.text() == "Hi-Lo +1  ·  true 0"
+
+
+def test_the_edge_of_the_next_round_is_shown_on_request(app):
+    app.sit("2 3 4 5 6 6 3", cut_card=75).press("K")
+    app.click(app.screen.edge.buttons[True])
+    app.press("Esc")
+    assert app.screen.count.text() == "your edge −0.46%"
+    app.press("Return H S Return")
+    assert app.screen.count.text().startswith("your edge +0.")
+
+
+def test_the_quiz(app, monkeypatch):
+    app.sit("T T T 9", cut_card=75)
+    show_count(app, Count.QUIZZED)
+    monkeypatch.setattr(app.house.chance, "random", lambda: 0)
+    app.press("Return S Return Return")
+    app.type("-3")
+    app.press("Return")
+    assert (app.screen.count.text(), app.shown.phase) == ("Right: the count was −3", Phase.BETTING)
+
+
+def test_a_table_that_always_shuffles_says_that_counting_gains_nothing(app):
+    show_count(app.sit(), Count.SHOWN)
+    assert app.screen.count.text() == "Shuffled every round: counting gains nothing"
