@@ -1,0 +1,70 @@
+"""Basic strategy: the chart for a set of rules, and its answer to a question."""
+
+from collections import defaultdict
+from functools import lru_cache
+
+import numpy as np
+from msgspec.structs import replace
+
+from blackjack_qt.coach.deals import FIRST_CARDS, Deals
+from blackjack_qt.coach.odds import bust_chance, dealer_odds, early_surrender_values, odds
+from blackjack_qt.coach.position import PLENTY, Cell, Chart, Kind, Odds, Position
+from blackjack_qt.coach.shoes import off_the_top
+from blackjack_qt.table.cards import ACE, TEN, tally_of_decks
+from blackjack_qt.table.prompt import Move, Question
+from blackjack_qt.table.rules import Rules
+
+
+@lru_cache(maxsize=16)
+def chart(rules: Rules) -> Chart:
+    deals = Deals(rules, tally_of_decks(rules.decks_for(1)))
+    peek = rules.hole_card == "peek"
+    values: dict[Cell, dict[Move, float]] = {}
+    early, chances = {}, {}
+    for (kind, total), hands in _chart_rows().items():
+        chance = deals.chances[hands].sum(axis=0)
+        weights = deals.chances[hands] / chance
+        no_blackjack = (weights * deals.no_blackjack[hands]).sum(axis=0)
+        means = {
+            move: ((weights * deals.values[move][hands]).sum(axis=0) / (no_blackjack if peek else 1)).tolist()
+            for move in Move
+            if move in deals.values
+            and np.isfinite(deals.values[move][hands]).all()
+            and (move is not Move.SPLIT or kind is Kind.PAIR)
+        }
+        for at, upcard in enumerate(range(ACE, TEN + 1)):
+            cell = Cell(kind, total, upcard)
+            values[cell] = {move: row[at] for move, row in means.items()}
+            # Two tens are counted as a pair, so no round starts on hard 20.
+            chances[cell] = 0.0 if (kind, total) == (Kind.HARD, 20) else float(chance[at])
+            if peek and rules.surrender == "early" and upcard in (ACE, TEN):
+                early[cell] = (max(values[cell].values()) + 1) * float(no_blackjack[at]) - 1
+    return Chart(rules, deals.player_ev(), values, early, chances)
+
+
+def basic_odds(position: Position) -> Odds:
+    rules = position.rules
+    unseen = off_the_top(rules.decks_for(1), (*position.cards, position.upcard))
+    # A total alone does not say how near a Charlie is.
+    if position.question is Question.INSURANCE or (rules.charlie and len(position.cards) > 2):
+        return odds(replace(position, unseen=unseen, hands=1, spare_bets=PLENTY, hands_to_come=0))
+    if position.question is Question.EARLY_SURRENDER:
+        values = early_surrender_values(chart(rules).early[position.cell])
+    else:
+        cell = chart(rules).values[position.cell]
+        values = {move: value for move, value in cell.items() if move in position.allowed}
+    return Odds(values, bust_chance(position, unseen), dealer_odds(position, unseen))
+
+
+def _chart_rows() -> dict[tuple[Kind, int], list[int]]:
+    """The first two cards that each row of the chart stands for."""
+    rows = defaultdict(list)
+    for at, (low, high) in enumerate(FIRST_CARDS):
+        if low == high:
+            rows[Kind.PAIR, low].append(at)
+        elif low != ACE:
+            rows[Kind.HARD, low + high].append(at)
+        elif high != TEN:
+            rows[Kind.SOFT, 11 + high].append(at)
+    rows[Kind.HARD, 20] = rows[Kind.PAIR, TEN]
+    return dict(sorted(rows.items()))

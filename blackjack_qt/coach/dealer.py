@@ -1,0 +1,116 @@
+"""The chances of the dealer's final totals, after each draw that the player could make.
+
+A set of dealer cards comes with chance: its legal orders, times a falling factorial for each value, over the
+falling factorial of the shoe's size. The aces and twos make one factor of that and the higher cards another.
+Few draws differ in either part, so the sum over the dealer's sets is a small matrix product of the two.
+"""
+
+from functools import cache
+from typing import NamedTuple
+
+import numpy as np
+
+from blackjack_qt.coach.draws import NEXT, SIZES, TALLIES, VALUES, Floats, Ints, exactly, totals_with, up_to
+from blackjack_qt.table.cards import TEN
+
+_LOW = 2
+"""How many values count as low."""
+_MOST = 13
+"""More cards than the dealer ever draws."""
+_STEPS = np.arange(_MOST - 1)
+_FALLING = np.ones((1024, _MOST))
+_FALLING[:, 1:] = np.cumprod((np.arange(len(_FALLING))[:, None] - _STEPS).clip(0), axis=1, dtype=float)
+_FALLING = np.ascontiguousarray(_FALLING.T)
+"""The ways to draw [this many] cards in order from [this many]."""
+_ONE_IN = np.divide(1, _FALLING, out=np.zeros_like(_FALLING), where=_FALLING > 0)
+
+
+class _Endings(NamedTuple):
+    """The sets of cards on which the dealer stands."""
+
+    lows: Ints
+    """Each distinct (aces, twos, size), as columns."""
+    highs: Ints
+    """Each distinct set of higher cards, as a column of its factors' places in a (copies, value) table."""
+    by_total: list[tuple[Ints, Ints, Floats]]
+    """For 17 to 21: each set's low part, its high part and its number of legal orders."""
+
+
+class _Parts(NamedTuple):
+    """The player's draws, taken apart in the same way."""
+
+    lows: Ints
+    highs: Ints
+    """As columns of copies of each higher value."""
+    blocks: list[tuple[slice, slice]]
+    """The lows and highs that go together, for each number of high cards."""
+    places: Ints
+    """Where each draw is in the blocks' products, laid end to end."""
+
+
+def dealer_totals(shoe: Ints, upcard: int, hits_soft_17: bool, room: int) -> Floats:
+    """[17 to 21, draw], for the draws of up to `room` points. A blackjack is not a 21."""
+    endings, parts = _endings(upcard, hits_soft_17), _parts(room)
+    # A draw that the shoe cannot supply is never reached, so any finite figure will do for it.
+    aces, twos, size = (np.array([shoe[0], shoe[1], shoe.sum()])[:, None] - parts.lows).clip(0)
+    lows = _FALLING.take(aces, axis=1).take(endings.lows[0], axis=0)
+    lows *= _FALLING.take(twos, axis=1).take(endings.lows[1], axis=0)
+    lows *= _ONE_IN.take(size, axis=1).take(endings.lows[2], axis=0)
+    left = (shoe[_LOW:, None] - parts.highs).clip(0)
+    factors = _FALLING[:7].take(left, axis=1).reshape(-1, left.shape[1])
+    highs = factors.take(endings.highs[0], axis=0)
+    for places in endings.highs[1:]:
+        highs *= factors.take(places, axis=0)
+    chances = np.empty((5, len(parts.places)))
+    for row, (low_at, high_at, orders) in zip(chances, endings.by_total, strict=True):
+        low, high = lows.take(low_at, axis=0), highs.take(high_at, axis=0)
+        low *= orders
+        products = [(low[:, these].T @ high[:, those]).ravel() for these, those in parts.blocks]
+        row[:] = np.concatenate(products).take(parts.places)
+    return chances
+
+
+@cache
+def _endings(upcard: int, hits_soft_17: bool) -> _Endings:
+    rows = up_to(21 - upcard)
+    totals, soft = totals_with((upcard,), rows)
+    draws = (totals < 17) | ((totals == 17) & soft & hits_soft_17)
+    orders = np.zeros(len(NEXT) + 1)
+    orders[0] = 1
+    for hard in range(17 - upcard):
+        level = exactly(hard)
+        orders += np.bincount(NEXT[level].ravel(), (orders[level] * draws[level]).repeat(TEN), len(orders))
+    blackjack = (totals == 21) & (SIZES[rows] == 1)
+    ends = np.flatnonzero(~draws & ~blackjack & (orders[rows] > 0))
+    lows, low_at = _distinct(np.column_stack([TALLIES[ends, :_LOW], SIZES[ends]]))
+    highs, high_at = _distinct(TALLIES[ends, _LOW:])
+    # No copies is a factor of 1, so only the few values that a set holds need multiplying.
+    places = np.sort(highs * (TEN - _LOW) + np.arange(TEN - _LOW), axis=1)[:, ::-1]
+    needed = np.count_nonzero(highs, axis=1).max()
+    groups = [totals[ends] == total for total in range(17, 22)]
+    by_total = [(low_at[group], high_at[group], orders[ends[group], None]) for group in groups]
+    return _Endings(lows.T.copy(), places.T[:needed].copy(), by_total)
+
+
+@cache
+def _parts(room: int) -> _Parts:
+    tallies, sizes = TALLIES[up_to(room)], SIZES[up_to(room)]
+    high_cards = tallies[:, _LOW:].sum(axis=1)
+    lows, low_at = _distinct(np.column_stack([high_cards, tallies[:, :_LOW], sizes]))
+    highs, high_at = _distinct(np.column_stack([high_cards, tallies[:, _LOW:]]))
+    blocks, places, start = [], np.empty(len(tallies), np.intp), 0
+    for number in range(room // VALUES[_LOW] + 1):
+        low, low_end = np.searchsorted(lows[:, 0], [number, number + 1]).tolist()
+        high, high_end = np.searchsorted(highs[:, 0], [number, number + 1]).tolist()
+        rows = high_cards == number
+        places[rows] = start + (low_at[rows] - low) * (high_end - high) + high_at[rows] - high
+        start += (low_end - low) * (high_end - high)
+        blocks.append((slice(low, low_end), slice(high, high_end)))
+    return _Parts(lows.T[1:].copy(), highs.T[1:].copy(), blocks, places)
+
+
+def _distinct(rows: Ints) -> tuple[Ints, Ints]:
+    """The different rows in order, and where each row is among them."""
+    keys = rows @ 32 ** np.arange(rows.shape[1])[::-1]
+    _, first, places = np.unique(keys, return_index=True, return_inverse=True)
+    return rows[first], places

@@ -1,0 +1,56 @@
+"""Every way that a round can start: two cards against an upcard."""
+
+from itertools import combinations_with_replacement
+
+import numpy as np
+
+from blackjack_qt.coach.draws import NEXT, VALUES, Floats, Ints
+from blackjack_qt.coach.hands import Hands
+from blackjack_qt.coach.splits import same_rank_share, split_values
+from blackjack_qt.table.cards import ACE, TEN, Tally
+from blackjack_qt.table.prompt import Move
+from blackjack_qt.table.rules import Rules
+
+FIRST_CARDS = list(combinations_with_replacement(range(ACE, TEN + 1), 2))
+_FIRST, _SECOND = np.array(FIRST_CARDS).T - 1
+_ROWS: Ints = NEXT[NEXT[0, _FIRST], _SECOND]
+_BLACKJACK = FIRST_CARDS.index((ACE, TEN))
+_ONE = np.eye(TEN, dtype=np.intp)
+
+
+class Deals:
+    """Arrays are [first cards, upcard]. `values` are as in `Hands`, and -inf where a move is not allowed."""
+
+    def __init__(self, rules: Rules, unseen: Tally) -> None:
+        self._rules = rules
+        shoe, size = np.array(unseen), sum(unseen)
+        shoes = (shoe - _ONE).clip(0)
+        pair = (_FIRST == _SECOND)[:, None]
+        ways = shoes.T[_FIRST] * (shoes.T[_SECOND] - pair).clip(0) * (2 - pair) * shoe
+        self.chances: Floats = ways / (size * (size - 1) * (size - 2))
+
+        hands = Hands(rules, (), VALUES, shoes[:, None])
+        self.no_blackjack: Floats = hands.no_blackjack[_ROWS, :, 0]
+        moves = [Move.HIT, Move.STAND, Move.DOUBLE] + [Move.SURRENDER] * (rules.surrender != "none")
+        self.values = {move: hands.value(move, _ROWS)[..., 0] for move in moves}
+        self.values[Move.DOUBLE][[not rules.may_double_on(total) for total in hands.totals[_ROWS]]] = -np.inf
+        self.values[Move.SPLIT] = np.full_like(self.chances, -np.inf)
+        for card in range(ACE, TEN + 1):
+            without_pair = (shoes - 2 * _ONE[card - 1]).clip(0)
+            row = FIRST_CARDS.index((card, card))
+            self.values[Move.SPLIT][row] = split_values(rules, card, VALUES, without_pair)
+
+    def player_ev(self) -> float:
+        rules, blackjack = self._rules, 1 - self.no_blackjack
+        best = np.max([value for move, value in self.values.items() if move is not Move.SPLIT], axis=0)
+        gain = (self.values[Move.SPLIT] - best).clip(0)
+        gain[FIRST_CARDS.index((TEN, TEN))] *= same_rank_share(rules, TEN, held=1)
+        best += gain
+        if rules.hole_card == "peek":
+            best -= blackjack
+        best[_BLACKJACK] = float(rules.blackjack_odds) * self.no_blackjack[_BLACKJACK]
+        if rules.insurance != "none":
+            best[:, 0] += (3 * blackjack[:, 0] - 1).clip(0) / 2
+        if rules.surrender == "early" and rules.hole_card == "peek":
+            best = best.clip(-0.5)
+        return float((self.chances * best).sum())

@@ -1,0 +1,83 @@
+"""What a hand is worth after each draw, solved backwards from 21.
+
+Nothing here is conditional on the peek. Cards come with their ordinary chances, and a hand is paid only
+where the dealer has no blackjack. The caller divides by that chance once, at the hand that it asks about.
+"""
+
+import numpy as np
+
+from blackjack_qt.coach.dealer import dealer_totals
+from blackjack_qt.coach.draws import NEXT, SIZES, TALLIES, Floats, Ints, exactly, totals_with, up_to
+from blackjack_qt.table.cards import ACE, TEN
+from blackjack_qt.table.prompt import Move
+from blackjack_qt.table.rules import Rules
+
+_PAID = np.sign(np.arange(22) - np.arange(17, 22)[:, None]) - 1.0
+"""[dealer's total, player's total]: what comes back, less the 2 that a dealer's bust would bring."""
+
+
+class Hands:
+    """Some cards with each draw that they can take, in several cases at once.
+
+    `shoes` is [upcard, variant, value] and results are [draw, upcard, variant]. Every variant is played as
+    is best for the first one. Without `may_hit` the cards take just one more.
+    """
+
+    def __init__(
+        self, rules: Rules, cards: tuple[int, ...], upcards: Ints, shoes: Ints, may_hit: bool = True
+    ) -> None:
+        room = 21 - sum(cards) if may_hit else TEN
+        rows = up_to(room)
+        self._rules, self._shoes = rules, shoes.transpose(2, 0, 1).astype(float)
+        self._next = NEXT[rows].clip(max=rows.stop)
+        self._left = np.maximum(shoes.sum(axis=2) - SIZES[rows, None, None], 1.0)
+        self.totals = totals_with(cards, rows)[0]
+
+        self.no_blackjack = np.ones_like(self._left)
+        for at, upcard in enumerate(upcards):
+            if upcard in (ACE, TEN):
+                hole = ACE + TEN - upcard - 1
+                self.no_blackjack[:, at] -= (shoes[at, :, hole] - TALLIES[rows, hole, None]) / self._left[
+                    :, at
+                ]
+        self._staked = self.no_blackjack if rules.hole_card == "peek" else np.ones_like(self._left)
+
+        # These two hold what comes back on a stake of 1, so the extra last row, a bust, is 0.
+        self._stood = np.zeros((rows.stop + 1, *shoes.shape[:2]))
+        paid = _PAID[:, self.totals]
+        for at, variant in np.ndindex(shoes.shape[:2]):
+            chances = dealer_totals(shoes[at, variant], int(upcards[at]), rules.dealer_hits_soft_17, room)
+            self._stood[:-1, at, variant] = np.einsum("td,td->d", chances, paid)
+        charlie = SIZES[rows] + len(cards) >= (rules.charlie or np.inf)
+        self._stood[:-1][charlie] = 0
+        self._stood[:-1] += 2 * self.no_blackjack
+
+        self._played = self._stood.copy()
+        free = ((self.totals < 21) & ~charlie)[:, None, None]
+        for hard in reversed(range(room if may_hit else 0)):
+            level = exactly(hard)
+            hit, stood = self._after_a_card(self._played, level), self._stood[level]
+            np.copyto(self._played[level], hit, where=free[level] & (hit[..., :1] > stood[..., :1]))
+
+    def value(self, move: Move, rows: Ints) -> Floats:
+        """The mean net win of any move but a split."""
+        match move:
+            case Move.HIT:
+                return self._after_a_card(self._played, rows) - self._staked[rows]
+            case Move.DOUBLE:
+                return 2 * (self._after_a_card(self._stood, rows) - self._staked[rows])
+            case Move.SURRENDER if self._rules.surrender == "early":
+                return -self._staked[rows] / 2
+            case Move.SURRENDER:
+                return self.no_blackjack[rows] / 2 - self._staked[rows]
+            case _:
+                return self._stood[rows] - self._staked[rows]
+
+    def without_doubling(self, rows: Ints) -> Floats:
+        return self._played[rows] - self._staked[rows]
+
+    def _after_a_card(self, returns: Floats, rows: slice | Ints) -> Floats:
+        copies = self._shoes - TALLIES[rows, :, None, None]
+        ahead = returns.take(self._next[rows], axis=0)
+        total: Floats = np.einsum("dvus,dvus->dus", np.maximum(copies, 0, out=copies), ahead)
+        return total / self._left[rows]

@@ -1,0 +1,96 @@
+"""The value of a split. Each hand is played perfectly, knowing only that the pair's other card is gone.
+
+A hand's mean is not changed by cards that it does not look at, so one split is twice one hand. Resplits
+depend on which second cards match the pair. A card that does not match is any card less one that does, which
+turns every order of draws into a signed sum of one hand's values with more pair cards gone.
+"""
+
+from functools import cache
+
+import numpy as np
+
+from blackjack_qt.coach.draws import NEXT, VALUES, Floats, Ints
+from blackjack_qt.coach.hands import Hands
+from blackjack_qt.coach.position import PLENTY
+from blackjack_qt.table.cards import ACE, TEN
+from blackjack_qt.table.prompt import Move
+from blackjack_qt.table.rules import Rules
+
+
+def split_values(
+    rules: Rules, card: int, upcards: Ints, shoes: Ints, hands: int = 1, spare_bets: int = PLENTY
+) -> Floats:
+    """For each upcard and its shoe, which leaves out the pair. Paid only without a blackjack, as in `Hands`."""
+    bets = max(spare_bets - 1, 0)
+    resplits = max(min(rules.max_hands - hands - 1, bets), 0) if card != ACE or rules.resplit_aces else 0
+    gone = np.arange(2 * resplits + 1)
+    variants = (shoes[:, None] - gone[:, None] * (card == VALUES)).clip(0)
+    plain, played = _second_cards(rules, card, upcards, variants, may_double=bets > 0)
+    chances = (variants / variants.sum(axis=2, keepdims=True)).transpose(2, 0, 1)
+
+    matching = shoes[:, card - 1, None] * same_rank_share(rules, card, hands + 1)
+    match = (matching - gone).clip(0) / (shoes.sum(axis=1)[:, None] - gone).clip(1)
+    all_match = np.cumprod(match, axis=1)
+    all_gone = np.column_stack([np.ones(len(shoes)), all_match[:, :-1]])
+    any_hand = all_gone * (chances * played).sum(axis=0)
+    other_hand = any_hand - all_match * played[card - 1]
+
+    gains = (played - plain)[..., 0]
+    doubles = (chances[..., 0] * (gains > 0)).sum(axis=0)
+    mean_gain = (chances[..., 0] * gains).sum(axis=0) / np.where(doubles > 0, doubles, 1)
+
+    def value(most: int) -> Floats:
+        of_any, of_other = _weights(2, most)[:, : len(gone)]
+        total: Floats = any_hand @ of_any + other_hand @ of_other
+        if bets < 2 + 2 * most:
+            total -= mean_gain * _doubles_missed(2, most, bets, match[:, 0], doubles)
+        return total
+
+    return np.maximum(value(0), value(resplits))
+
+
+def same_rank_share(rules: Rules, card: int, held: int) -> float:
+    """Of the other cards of this value, those that may split with the ones held. A tally has no ranks."""
+    if card != TEN or rules.split_match == "value":
+        return 1
+    decks = rules.decks_for(1)
+    return (4 * decks - held) / (16 * decks - held)
+
+
+def _second_cards(
+    rules: Rules, card: int, upcards: Ints, variants: Ints, may_double: bool
+) -> tuple[Floats, Floats]:
+    """A split hand's value by [second card, upcard, variant]: never doubled, and doubled where that is best."""
+    may_hit = card != ACE or rules.hit_split_aces
+    hands, rows = Hands(rules, (card,), upcards, variants, may_hit), NEXT[0]
+    plain = hands.without_doubling(rows)
+    if not (may_hit and may_double and rules.double_after_split):
+        return plain, plain
+    doubled = hands.value(Move.DOUBLE, rows)
+    allowed = np.array([total < 21 and rules.may_double_on(total) for total in hands.totals[rows]])
+    return plain, np.where(allowed[:, None, None] & (doubled > plain)[..., :1], doubled, plain)
+
+
+@cache
+def _weights(waiting: int, resplits: int) -> Floats:
+    """For hands waiting for a second card: how often to count [any hand, an unmatched hand] by cards gone."""
+    weights = np.zeros((2, 5))
+    if waiting == 0 or resplits == 0:
+        weights[0, 0] = waiting
+        return weights
+    matched, unmatched = _weights(waiting + 1, resplits - 1), _weights(waiting - 1, resplits)
+    weights[1, 0] = 1
+    weights[:, 1:] += (matched - unmatched)[:, :-1]
+    return weights + unmatched
+
+
+def _doubles_missed(waiting: int, resplits: int, bets: int, match: Floats, doubles: Floats) -> Floats | float:
+    """How many doubles the player cannot afford, taking the hands' second cards as independent."""
+    if waiting == 0:
+        return 0.0
+    rest = _doubles_missed(waiting - 1, resplits, bets, match, doubles)
+    doubled = _doubles_missed(waiting - 1, resplits, bets - 1, match, doubles) if bets else rest + 1
+    missed = doubles * doubled + (1 - doubles) * rest
+    if not (resplits and bets):
+        return missed
+    return match * _doubles_missed(waiting + 1, resplits - 1, bets - 1, match, doubles) + (1 - match) * missed
