@@ -1,4 +1,4 @@
-"""Draw the deck and the app icon: `python packaging/cards/make.py [ASSETS_DIR]`."""
+"""Draw the decks, their backs and the app icon: `python packaging/cards/make.py [ASSETS_DIR]`."""
 
 import argparse
 from pathlib import Path
@@ -6,7 +6,10 @@ from pathlib import Path
 from aces import ace
 from back import back
 from courts import court
+from ebony import ebony
 from icon import icon
+from large import FOUR_COLOURS, TWO_COLOURS, large
+from navy import navy
 from ranks import RANKS, indices
 from spots import spots
 from suits import SUITS
@@ -27,12 +30,22 @@ def face(rank: str, suit: str) -> str:
 
 def drawings() -> dict[str, str]:
     """Every generated file, by its path under the assets directory."""
-    faces = {f"cards/classic/{rank}{suit}.svg": face(rank, suit) for suit in SUITS for rank in RANKS}
-    return faces | {"cards/backs/crimson.svg": back(), "icons/app.svg": icon()}
+    files = {
+        "cards/backs/crimson.svg": back(),
+        "cards/backs/navy.svg": navy(),
+        "cards/backs/ebony.svg": ebony(),
+        "icons/app.svg": icon(),
+    }
+    for suit in SUITS:
+        for rank in RANKS:
+            files[f"cards/classic/{rank}{suit}.svg"] = face(rank, suit)
+            files[f"cards/large/{rank}{suit}.svg"] = large(rank, suit, TWO_COLOURS)
+            files[f"cards/four_colour/{rank}{suit}.svg"] = large(rank, suit, FOUR_COLOURS)
+    return files
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description="Draw the deck and the app icon.")
+    parser = argparse.ArgumentParser(description="Draw the decks, their backs and the app icon.")
     parser.add_argument("assets", nargs="?", type=Path, default=ASSETS, help="default: %(default)s")
     assets: Path = parser.parse_args().assets
     for name, drawing in drawings().items():

@@ -12,8 +12,11 @@ from PySide6.QtSvg import QSvgRenderer
 
 ROOT = Path(__file__).resolve().parents[2]
 ASSETS = ROOT / "assets"
-FACES = [f"cards/classic/{rank}{suit}.svg" for rank in "A23456789TJQK" for suit in "SHDC"]
-FILES = [*FACES, "cards/backs/crimson.svg", "icons/app.svg"]
+CARDS = [rank + suit for rank in "A23456789TJQK" for suit in "SHDC"]
+FACES = [f"cards/classic/{card}.svg" for card in CARDS]
+LARGE = [f"cards/{deck}/{card}.svg" for deck in ("large", "four_colour") for card in CARDS]
+BACKS = [f"cards/backs/{back}.svg" for back in ("crimson", "navy", "ebony")]
+FILES = [*FACES, *LARGE, *BACKS, "icons/app.svg"]
 # No text, clip paths, filters or styles: they need fonts, or Qt draws them badly.
 ELEMENTS = {"svg", "g", "defs", "use", "path", "rect", "circle", "radialGradient", "stop"}
 
