@@ -26,11 +26,16 @@ CHECKS = (["ruff", "check"], ["ruff", "format", "--check"], ["mypy"], ["lint-imp
 # Debian's name for each package, and the library or folder that shows it is there on any Linux.
 SYSTEM_PACKAGES = {
     "fonts-dejavu-core": "/usr/share/fonts",
+    "libbrotli1": "libbrotlidec.so.1",
     "libdbus-1-3": "libdbus-1.so.3",
     "libegl1": "libEGL.so.1",
     "libfontconfig1": "libfontconfig.so.1",
     "libgl1": "libGL.so.1",
     "libglib2.0-0": "libglib-2.0.so.0",
+    "libgssapi-krb5-2": "libgssapi_krb5.so.2",
+    "libpulse0": "libpulse.so.0",
+    "libva-drm2": "libva-drm.so.2",
+    "libva2": "libva.so.2",
     "libwayland-cursor0": "libwayland-cursor.so.0",
     "libx11-xcb1": "libX11-xcb.so.1",
     "libxcb-cursor0": "libxcb-cursor.so.0",
