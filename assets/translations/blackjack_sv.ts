@@ -223,16 +223,16 @@
         <translation>Par</translation>
     </message>
     <message>
-        <source>Never, under these rules</source>
-        <translation>Aldrig, med de här reglerna</translation>
+        <source>Your hand is down the side, the dealer&apos;s card along the top. Soft means an ace counts 11.</source>
+        <translation>Din hand står till vänster, dealerns kort längst upp. Mjuk betyder att ett ess räknas som 11.</translation>
+    </message>
+    <message>
+        <source>Look under Surrender first.</source>
+        <translation>Se först under Ge upp.</translation>
     </message>
     <message>
         <source>Basic strategy</source>
         <translation>Grundstrategi</translation>
-    </message>
-    <message>
-        <source>Look under Surrender first. Never take insurance.</source>
-        <translation>Se först under Ge upp. Försäkra aldrig.</translation>
     </message>
 </context>
 <context>
@@ -309,10 +309,6 @@
         <translation>Spela vidare: handen är värd mer än halva insatsen.</translation>
     </message>
     <message>
-        <source>Surrender: playing on loses {exactly} chips in 100, and giving up loses {giving_up}.</source>
-        <translation>Ge upp: spelar du vidare förlorar du {exactly} marker av 100, annars {giving_up}.</translation>
-    </message>
-    <message>
         <source>Split: two hands that start with {card} do better than keeping the pair.</source>
         <translation>Dela: två händer som börjar med {card} går bättre än att behålla paret.</translation>
     </message>
@@ -329,8 +325,16 @@
         <translation>Ta kort: du kan inte bli tjock av ett kort till.</translation>
     </message>
     <message>
-        <source>Hit: standing on {total} loses {other_times} times in 100.</source>
-        <translation>Ta kort: stannar du på {total} förlorar du {other_times} gånger av 100.</translation>
+        <source>Surrender: playing on loses {exactly} chips in 100, and giving up loses {loss}.</source>
+        <translation>Ge upp: spelar du vidare förlorar du {exactly} marker av 100, annars {loss}.</translation>
+    </message>
+    <message>
+        <source>Hit: it loses {loss} chips in 100, and standing loses {exactly}.</source>
+        <translation>Ta kort: då förlorar du {loss} marker av 100, men {exactly} om du stannar.</translation>
+    </message>
+    <message>
+        <source>Hit: it wins more than standing does.</source>
+        <translation>Ta kort: det ger mer än att stanna.</translation>
     </message>
     <message>
         <source>Stand: the dealer busts {times} times in 100 with {upcard} showing.</source>
@@ -1114,6 +1118,14 @@
         <translation>Kom, gå eller fyll på under spelkvällen</translation>
     </message>
     <message>
+        <source>Turn the sound off or on</source>
+        <translation>Stäng av eller sätt på ljudet</translation>
+    </message>
+    <message>
+        <source>See the table as text</source>
+        <translation>Se bordet som text</translation>
+    </message>
+    <message>
         <source>Open or close this help</source>
         <translation>Öppna eller stäng hjälpen</translation>
     </message>
@@ -1168,8 +1180,8 @@
         <translation>På begäran: tryck ? för ett tips, och en gång till för oddsen. Varna mig: tränaren säger till före ett misstag.</translation>
     </message>
     <message>
-        <source>Basic strategy is the chart for a full shoe. Perfect play also remembers every card since the shuffle.</source>
-        <translation>Grundstrategin är tabellen för en full kortsko. Perfekt spel minns också varje kort sedan blandningen.</translation>
+        <source>Basic strategy is the chart for a full shoe. Perfect play also remembers every card since the shuffle, which matters most at a table with a cut card.</source>
+        <translation>Grundstrategin är tabellen för en full kortsko. Perfekt spel minns också varje kort sedan blandningen, vilket betyder mest vid ett bord med stoppkort.</translation>
     </message>
     <message>
         <source>Hints</source>
@@ -1195,8 +1207,8 @@
         <translation>Odds</translation>
     </message>
     <message>
-        <source>“{move}” costs {cost} on average. Press it again to do it anyway.</source>
-        <translation>”{move}” kostar {cost} i snitt. Tryck igen för att göra det ändå.</translation>
+        <source>“{move}” is {cost} worse on average. Press it again to do it anyway.</source>
+        <translation>”{move}” är {cost} sämre i snitt. Tryck igen för att göra det ändå.</translation>
     </message>
     <message>
         <source>{strategy}: chips won on average</source>
@@ -1895,6 +1907,29 @@
     <message>
         <source>Lime green</source>
         <translation>Limegrön</translation>
+    </message>
+</context>
+<context>
+    <name>Narration</name>
+    <message>
+        <source>Shuffled</source>
+        <translation>Blandat</translation>
+    </message>
+    <message>
+        <source>Dealer</source>
+        <translation>Dealer</translation>
+    </message>
+    <message>
+        <source>Sitting out</source>
+        <translation>Står över</translation>
+    </message>
+    <message>
+        <source>Bets {chips}</source>
+        <translation>Satsar {chips}</translation>
+    </message>
+    <message>
+        <source>▶ To play</source>
+        <translation>▶ På tur</translation>
     </message>
 </context>
 <context>
@@ -3573,12 +3608,76 @@
         <translation>Direkt</translation>
     </message>
     <message>
+        <source>Classic</source>
+        <translation>Klassisk</translation>
+    </message>
+    <message>
+        <source>Large print</source>
+        <translation>Stor stil</translation>
+    </message>
+    <message>
+        <source>Four colours</source>
+        <translation>Fyra färger</translation>
+    </message>
+    <message>
+        <source>Crimson</source>
+        <translation>Röd</translation>
+    </message>
+    <message>
+        <source>Navy</source>
+        <translation>Marinblå</translation>
+    </message>
+    <message>
+        <source>Ebony</source>
+        <translation>Svart</translation>
+    </message>
+    <message>
+        <source>Green</source>
+        <translation>Grön</translation>
+    </message>
+    <message>
+        <source>Blue</source>
+        <translation>Blå</translation>
+    </message>
+    <message>
+        <source>Burgundy</source>
+        <translation>Vinröd</translation>
+    </message>
+    <message>
         <source>Speed</source>
         <translation>Hastighet</translation>
     </message>
     <message>
-        <source>Display</source>
-        <translation>Visning</translation>
+        <source>Motion</source>
+        <translation>Rörelse</translation>
+    </message>
+    <message>
+        <source>Full</source>
+        <translation>Full</translation>
+    </message>
+    <message>
+        <source>Reduced</source>
+        <translation>Minskad</translation>
+    </message>
+    <message>
+        <source>Sound (M)</source>
+        <translation>Ljud (M)</translation>
+    </message>
+    <message>
+        <source>On</source>
+        <translation>På</translation>
+    </message>
+    <message>
+        <source>Muted</source>
+        <translation>Av</translation>
+    </message>
+    <message>
+        <source>Volume</source>
+        <translation>Volym</translation>
+    </message>
+    <message>
+        <source>Display (F11)</source>
+        <translation>Visning (F11)</translation>
     </message>
     <message>
         <source>Window</source>
@@ -3589,6 +3688,18 @@
         <translation>Helskärm</translation>
     </message>
     <message>
+        <source>Table (V)</source>
+        <translation>Bord (V)</translation>
+    </message>
+    <message>
+        <source>Cards</source>
+        <translation>Kort</translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation>Text</translation>
+    </message>
+    <message>
         <source>Language</source>
         <translation>Språk</translation>
     </message>
@@ -3597,20 +3708,20 @@
         <translation>Som systemet</translation>
     </message>
     <message>
+        <source>Deck</source>
+        <translation>Kortlek</translation>
+    </message>
+    <message>
+        <source>Backs</source>
+        <translation>Baksida</translation>
+    </message>
+    <message>
+        <source>Felt</source>
+        <translation>Duk</translation>
+    </message>
+    <message>
         <source>Settings</source>
         <translation>Inställningar</translation>
-    </message>
-    <message>
-        <source>How fast cards and chips move. Space skips any animation.</source>
-        <translation>Hur fort kort och marker rör sig. Mellanslag hoppar över animeringar.</translation>
-    </message>
-    <message>
-        <source>F11 switches on any screen.</source>
-        <translation>F11 växlar var du än är i spelet.</translation>
-    </message>
-    <message>
-        <source>Numbers and dates follow it too.</source>
-        <translation>Gäller även tal och datum.</translation>
     </message>
     <message>
         <source>Everything is saved after every move, in this file</source>
@@ -3720,6 +3831,14 @@
         <translation>Till start</translation>
     </message>
     <message>
+        <source>Sound is off.</source>
+        <translation>Ljudet är av.</translation>
+    </message>
+    <message>
+        <source>Sound is on.</source>
+        <translation>Ljudet är på.</translation>
+    </message>
+    <message>
         <source>Hints are off for {name}.</source>
         <translation>Tips är avstängda för {name}.</translation>
     </message>
@@ -3745,6 +3864,13 @@
             <numerusform>Blandar %n kortlek</numerusform>
             <numerusform>Blandar %n kortlekar</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>TextView</name>
+    <message>
+        <source>The table as text</source>
+        <translation>Bordet som text</translation>
     </message>
 </context>
 <context>

@@ -20,6 +20,9 @@ class Stage(Protocol):
     def settle(self) -> None:
         """Drop all motion, with its `then`, and show the model as it is."""
 
+    def sum_up(self) -> None:
+        """The queue has run out."""
+
 
 class Playback(QObject):
     changed = Signal()
@@ -58,5 +61,6 @@ class Playback(QObject):
     def _rest(self) -> None:
         if self.stage:
             self.stage.settle()
+            self.stage.sum_up()
         self.busy = False
         self.changed.emit()

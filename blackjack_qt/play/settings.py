@@ -1,6 +1,7 @@
 """The user's preferences. Field names and values are part of the save format."""
 
 from enum import StrEnum
+from typing import Literal
 
 from msgspec import Struct
 
@@ -22,10 +23,23 @@ class Count(StrEnum):
     QUIZZED = "quizzed"
 
 
+class Look(Struct, frozen=True):
+    """Decks and backs are named as in `assets/cards/`."""
+
+    deck: Literal["classic", "large", "four_colour"] = "classic"
+    back: Literal["crimson", "navy", "ebony"] = "crimson"
+    felt: Literal["green", "blue", "burgundy"] = "green"
+
+
 class Settings(Struct, frozen=True):
     speed: Speed = Speed.NORMAL
     language: str = ""
     """A language code, or empty for the system's language."""
+    look: Look = Look()
+    reduced_motion: bool = False
+    text_view: bool = False
+    volume: int = 70
+    muted: bool = False
     system: System = System.HI_LO
     count: Count = Count.HIDDEN
     shows_edge: bool = False

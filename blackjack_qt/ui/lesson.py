@@ -12,6 +12,7 @@ from blackjack_qt.table.prompt import Move
 from blackjack_qt.table.state import Phase
 from blackjack_qt.ui import theme
 from blackjack_qt.ui.felt.layout import Room, lay_out
+from blackjack_qt.ui.kit.announce import announce
 from blackjack_qt.ui.kit.boxes import label, unit_of
 from blackjack_qt.ui.kit.sheet import Choice, Sheet
 from blackjack_qt.ui.table.screen import TableScreen
@@ -47,6 +48,8 @@ class Teacher(QFrame):
             part.setAlignment(Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignTop)
 
     def say(self, words: str, task: str = "") -> None:
+        if task and words != self.words.text():
+            announce(self, f"{words} {task}")
         self.words.setText(words)
         self.task.setText(task)
 

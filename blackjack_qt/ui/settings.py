@@ -1,77 +1,108 @@
 """Preferences. Each takes effect, and is saved, at once."""
 
-from msgspec.structs import replace
+from collections.abc import Mapping
+from functools import partial
+from typing import Any
+
+from msgspec.structs import asdict, replace
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QResizeEvent
 
 from blackjack_qt.control.house import House
 from blackjack_qt.play.settings import Speed
 from blackjack_qt.ui import language
-from blackjack_qt.ui.kit.boxes import STRETCH, divider, heading, label, panel, row
-from blackjack_qt.ui.kit.choices import Segments
+from blackjack_qt.ui.art.sample import Sample
+from blackjack_qt.ui.felt.cues import speaker_of
+from blackjack_qt.ui.kit.boxes import Item, Line, column, label, panel, row
+from blackjack_qt.ui.kit.canvas import Canvas
+from blackjack_qt.ui.kit.choices import Segments, Stepper
 from blackjack_qt.ui.kit.screen import Screen
+from blackjack_qt.ui.sound import Sound
+from blackjack_qt.ui.words.coach import percent
 
 
 class SettingsScreen(Screen):
     def __init__(self, house: House) -> None:
         super().__init__(house)
+        self.pickers: dict[str, Segments | Stepper] = {}
         speeds = {
             Speed.RELAXED: self.tr("Relaxed"),
             Speed.NORMAL: self.tr("Normal"),
             Speed.FAST: self.tr("Fast"),
             Speed.INSTANT: self.tr("Instant"),
         }
-        self.speed = Segments(self.tr("Speed"), speeds)
-        self.speed.chosen.connect(
-            lambda speed: house.change_settings(replace(house.settings, speed=Speed(speed)))
+        decks = {
+            "classic": self.tr("Classic"),
+            "large": self.tr("Large print"),
+            "four_colour": self.tr("Four colours"),
+        }
+        backs = {"crimson": self.tr("Crimson"), "navy": self.tr("Navy"), "ebony": self.tr("Ebony")}
+        felts = {"green": self.tr("Green"), "blue": self.tr("Blue"), "burgundy": self.tr("Burgundy")}
+        self.sample = Canvas(lambda width, height: Sample(house.settings.look, width, height))
+        play = panel(
+            self._choice("speed", self.tr("Speed"), speeds),
+            self._choice(
+                "reduced_motion", self.tr("Motion"), {False: self.tr("Full"), True: self.tr("Reduced")}
+            ),
+            self._choice("muted", self.tr("Sound (M)"), {False: self.tr("On"), True: self.tr("Muted")}),
+            self._choice(
+                "volume", self.tr("Volume"), {step: percent(step / 100, 0) for step in range(10, 101, 10)}
+            ),
+            self._choice(
+                "full_screen",
+                self.tr("Display (F11)"),
+                {False: self.tr("Window"), True: self.tr("Full screen")},
+            ),
+            self._choice("text_view", self.tr("Table (V)"), {False: self.tr("Cards"), True: self.tr("Text")}),
+            self._choice("language", self.tr("Language"), {"": self.tr("As the system"), **language.NAMES}),
+            gap=18,
         )
-        self.full_screen = Segments(
-            self.tr("Display"), {False: self.tr("Window"), True: self.tr("Full screen")}
-        )
-        self.full_screen.chosen.connect(self._fill_screen)
-        self.language = Segments(self.tr("Language"), {"": self.tr("As the system"), **language.NAMES})
-        self.language.chosen.connect(
-            lambda code: house.change_settings(replace(house.settings, language=code))
+        look = panel(
+            (self.sample, 1),
+            self._choice("deck", self.tr("Deck"), decks),
+            self._choice("back", self.tr("Backs"), backs),
+            self._choice("felt", self.tr("Felt"), felts),
+            gap=18,
         )
         place = label(str(house.save.path), "muted", wrap=True)
         place.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
-        self.lay_out(
-            self.tr("Settings"),
-            panel(
-                row(
-                    (
-                        heading(
-                            self.tr("Speed"),
-                            self.tr("How fast cards and chips move. Space skips any animation."),
-                        ),
-                        1,
-                    ),
-                    self.speed,
-                ),
-                divider(),
-                row(
-                    (heading(self.tr("Display"), self.tr("F11 switches on any screen.")), 1), self.full_screen
-                ),
-                divider(),
-                row(
-                    (heading(self.tr("Language"), self.tr("Numbers and dates follow it too.")), 1),
-                    self.language,
-                ),
-                divider(),
-                heading(self.tr("Everything is saved after every move, in this file"), place),
-                gap=18,
-            ),
-            STRETCH,
+        saved = column(
+            Line(self.tr("Everything is saved after every move, in this file"), "heading"), place, gap=2
         )
+        self.lay_out(self.tr("Settings"), (row((play, 1), (look, 1), gap=14), 1), panel(row((saved, 1))))
+        house.settings_changed.connect(self._refresh)
+
+    def _choice(self, key: str, title: str, names: Mapping[Any, str]) -> Item:
+        picker = self.pickers[key] = (
+            Segments(title, names) if len(names) <= 4 else Stepper(title, names, 90, wraps=False)
+        )
+        picker.chosen.connect(partial(self._change, key))
+        return row((Line(title, "heading"), 1), picker)
 
     def arrive(self) -> None:
-        self.language.show_value(self.house.settings.language)
-        self.speed.show_value(self.house.settings.speed)
-        self.speed.buttons[self.house.settings.speed].setFocus()
+        self._refresh()
+        speed = self.pickers["speed"]
+        assert isinstance(speed, Segments)
+        speed.take_focus()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        self.full_screen.show_value(self.window().isFullScreen())
+        self._refresh()
 
-    def _fill_screen(self, fill: bool) -> None:
-        if fill != self.window().isFullScreen():
-            self.window().setWindowState(self.window().windowState() ^ Qt.WindowState.WindowFullScreen)
+    def _refresh(self) -> None:
+        settings = self.house.settings
+        values = asdict(settings) | asdict(settings.look) | {"full_screen": self.window().isFullScreen()}
+        for key, picker in self.pickers.items():
+            picker.show_value(values[key])
+        self.sample.update()
+
+    def _change(self, key: str, value: Any) -> None:
+        look, window = self.house.settings.look, self.window()
+        if key == "full_screen":
+            if value != window.isFullScreen():
+                window.setWindowState(window.windowState() ^ Qt.WindowState.WindowFullScreen)
+        elif key in look.__struct_fields__:
+            self.house.prefer(look=replace(look, **{key: value}))
+        else:
+            self.house.prefer(**{key: Speed(value) if key == "speed" else value})
+        if key in ("muted", "volume"):
+            speaker_of(self).play(Sound.CHIPS)

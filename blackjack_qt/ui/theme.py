@@ -16,6 +16,7 @@ FADED = "#84968D"
 INK = "#14181B"
 GOLD = "#E6BE62"
 BRASS = "#C9AE6B"
+LETTERING = "#F8E8B8"
 RED = "#B71F2C"
 WARNING = "#FFB4A3"
 WON = "#9BE8B4"
@@ -31,6 +32,12 @@ PLAYER_COLOURS = {
     "lime": "#C2DB63",
 }
 
+FELTS = {
+    "green": ("#1A7650", "#115C3E", "#062A1D"),
+    "blue": ("#1F6599", "#164C78", "#08213A"),
+    "burgundy": ("#8A2A3C", "#681C2D", "#2E0A14"),
+}
+"""Under the lamp, halfway out, and at the edge."""
 SERIFS = ["Georgia", "Palatino Linotype", "Noto Serif", "DejaVu Serif"]
 
 _SHEET = f"""
@@ -80,6 +87,9 @@ QLineEdit[role=amount] {{ font-size: 26u; font-weight: bold; padding: 8u 4u; }}
 
 QAbstractItemView, QScrollArea, QScrollArea > QWidget > QWidget#page {{
     background: transparent; border: none; }}
+QTreeView#text {{ background: {PANEL}; border: 2u solid #3A4A34; border-radius: 14u; padding: 10u;
+    font-size: 23u; selection-background-color: {HOVER}; }}
+QTreeView#text:focus {{ border-color: {GOLD}; }}
 QListView::item {{ padding: 7u 10u; border-radius: 9u; border: 2u solid transparent; }}
 QListView::item:hover {{ background: {RAISED}; }}
 QListView::item:selected {{ background: {HOVER}; color: {IVORY}; }}

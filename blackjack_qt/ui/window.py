@@ -17,10 +17,11 @@ from PySide6.QtWidgets import QStackedLayout, QWidget
 from blackjack_qt.control.house import House
 from blackjack_qt.ui import language, theme
 from blackjack_qt.ui.art.cloth import Backdrop
-from blackjack_qt.ui.art.picture import render
+from blackjack_qt.ui.art.picture import gallery, render
 from blackjack_qt.ui.home import Home
 from blackjack_qt.ui.kit.boxes import rescale, unit_of
 from blackjack_qt.ui.kit.screen import Screen
+from blackjack_qt.ui.sound import Speaker
 
 
 class Window(QWidget):
@@ -29,6 +30,7 @@ class Window(QWidget):
         self.house = house
         self._language = house.settings.language
         language.install(self._language)
+        self.speaker = Speaker(self)
         self.screens: list[Screen] = []
         self._stack = QStackedLayout(self)
         self._backdrop = QPixmap()
@@ -40,8 +42,9 @@ class Window(QWidget):
             self.resize((self.screen().availableSize() * 0.85).expandedTo(self.minimumSize()))
         QShortcut(QKeySequence(Qt.Key.Key_F11), self, self.toggle_full_screen, autoRepeat=False)
         self._scale()
+        self._follow_settings()
         self.push(Home(house))
-        house.settings_changed.connect(self._follow_language)
+        house.settings_changed.connect(self._follow_settings)
 
     @property
     def home(self) -> Home:
@@ -80,6 +83,15 @@ class Window(QWidget):
         screen.leave()
         self._stack.removeWidget(screen)
         screen.deleteLater()
+
+    def _follow_settings(self) -> None:
+        settings = self.house.settings
+        self.speaker.volume = 0 if settings.muted else settings.volume
+        if settings.look != gallery.look:
+            gallery.wear(settings.look)
+            self._backdrop = QPixmap()
+            self.update()
+        self._follow_language()
 
     def _follow_language(self) -> None:
         """Settings lies only on Home and on tables, and each of those can be made anew from the house."""

@@ -3,7 +3,6 @@
 import os
 import sqlite3
 import statistics
-import subprocess
 import sys
 import tempfile
 import time
@@ -15,17 +14,12 @@ from PySide6.QtWidgets import QApplication
 from blackjack_qt.coach.grading import grade_round
 from blackjack_qt.storage.browse import Result
 from blackjack_qt.storage.save import FILE_NAME, Save
+from tests.bench.launch import OURS, command
+from tests.desktop import launch_times
 from tests.helpers import ROOT, act, open_table
 from tests.ui.driver import Driver
 
 PLAYED = 1000
-LAUNCH = """
-import os, sys
-from PySide6.QtWidgets import QApplication
-from blackjack_qt import cli
-QApplication.exec = lambda app: (app.processEvents(), os._exit(0))
-cli.main(["--data-dir", sys.argv[1]])
-"""
 
 
 def fill(folder, rounds):
@@ -63,21 +57,12 @@ def timed(action):
     return (time.perf_counter() - start) * 1000
 
 
-def launch_times(*folders):
-    def launch(folder):
-        return timed(lambda: subprocess.run([sys.executable, "-c", LAUNCH, folder], check=True))
-
-    return map(
-        statistics.median, zip(*([launch(folder) for folder in folders] for _ in range(11)), strict=True)
-    )
-
-
 def main(rounds=100_000):
     os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
     with tempfile.TemporaryDirectory(dir=ROOT, prefix=".bench") as folder:
         full = Path(folder)
         fill(full, rounds)
-        empty, long = launch_times(full / "empty", full)
+        empty, long = launch_times([command(OURS, full / "empty"), command(OURS, full)], os.environ)
         QApplication([]).setStyle("Fusion")
         app = Driver(full).launch()
         app.window.resize(1920, 1080)

@@ -115,6 +115,7 @@ class Driver:
         for key in keys.split():
             self.tap(key)
             self.wait()
+        return self
 
     def repeat(self, key):
         """What a held key sends."""

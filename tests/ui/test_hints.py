@@ -26,7 +26,7 @@ def test_each_player_has_their_own_help_and_keeps_it(app):
     app.give_help(0, Hints.ALWAYS)
     app.give_help(1, Hints.OFF)
     app.restart().press("Return Return")
-    assert app.screen.hint.sentence.text().startswith("Hit: standing on 16 loses 77 times")
+    assert app.screen.hint.sentence.text().startswith("Hit: it loses 50.")
     app.press("S ?")
     assert (app.screen.hint.isVisible(), app.bar.note.text()) == (False, "Hints are off for P2.")
 
@@ -39,7 +39,7 @@ def test_a_warning_stops_a_mistake_once_and_outlasts_a_double_click(app):
     app.tap("H")
     app.wait()
     assert len(app.shown.hand(0, 0).cards) == 2
-    assert app.screen.hint.footnote.text().startswith("“Hit” costs 15.")
+    assert app.screen.hint.footnote.text().startswith("“Hit” is 15.")
     app.press("H")
     assert len(app.shown.hand(0, 0).cards) == 3
 

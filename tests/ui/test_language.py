@@ -35,14 +35,14 @@ def system(monkeypatch):
 def choose(app, code):
     if not isinstance(app.screen, SettingsScreen):
         app.click(app.screen.settings)
-    app.click(app.screen.language.buttons[code])
+    app.click(app.screen.pickers["language"].buttons[code])
 
 
 def test_switching_changes_the_open_screens_and_back(app):
     choose(app, "sv")
     assert app.screen.accessibleName() == "Inställningar"
     assert app.screen.back_button.text() == "‹  Tillbaka  (Esc)"
-    assert app.screen.language.buttons["sv"].isChecked()
+    assert app.screen.pickers["language"].buttons["sv"].isChecked()
     assert app.window.home.learn.text() == "Lär dig spela"
     choose(app, "en")
     assert app.screen.accessibleName() == "Settings"

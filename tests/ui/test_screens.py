@@ -145,7 +145,7 @@ def test_the_editor_covers_every_option(app):
 
 def test_speed_and_full_screen_are_remembered(app):
     app.click(app.screen.settings)
-    app.click(app.screen.speed.buttons[Speed.RELAXED])
+    app.click(app.screen.pickers["speed"].buttons[Speed.RELAXED])
     app.press("F11")
     app.window.close()
     app.restart()

@@ -1,36 +1,44 @@
 """Cards, the shoe and the discard tray."""
 
 from dataclasses import dataclass
-from functools import cache
+from functools import lru_cache
 
 from PySide6.QtCore import QPointF, QRectF, QSizeF
 from PySide6.QtGui import QLinearGradient, QPainter, QPen
 from PySide6.QtSvg import QSvgRenderer
 
 from blackjack_qt.files import asset
+from blackjack_qt.play.settings import Look
 from blackjack_qt.table.cards import DECK, Card
 from blackjack_qt.ui import theme
+from blackjack_qt.ui.art.picture import gallery
 from blackjack_qt.ui.drawing import blend, box, faded, shadow, write
 from blackjack_qt.ui.felt.layout import CARD_ASPECT
+from blackjack_qt.ui.theme import FELTS
 
 _CORNER = 16 / 350
 
 
-@cache
-def _drawing(card: Card | None) -> QSvgRenderer:
-    path = asset("cards", "classic", f"{card}.svg") if card else asset("cards", "backs", "crimson.svg")
-    return QSvgRenderer(str(path))
+@lru_cache(maxsize=64)
+def _drawing(folder: str, name: str) -> QSvgRenderer:
+    return QSvgRenderer(str(asset("cards", folder, f"{name}.svg")))
 
 
 def paint_card(
-    painter: QPainter, card: Card | None, centre: QPointF, height: float, angle: float = 0
+    painter: QPainter,
+    card: Card | None,
+    centre: QPointF,
+    height: float,
+    angle: float = 0,
+    look: Look | None = None,
 ) -> None:
+    look = look or gallery.look
     rect = QRectF(-height * CARD_ASPECT / 2, -height / 2, height * CARD_ASPECT, height)
     painter.save()
     painter.translate(centre)
     painter.rotate(angle)
     shadow(painter, rect, height * _CORNER, height * 0.028)
-    _drawing(card).render(painter, rect)
+    (_drawing(look.deck, card) if card else _drawing("backs", look.back)).render(painter, rect)
     painter.restore()
 
 
@@ -83,7 +91,11 @@ class _Holder:
         wood = blend(QLinearGradient(case.topLeft(), case.bottomLeft()), (0, "#5A3620"), (1, "#2B180E"))
         box(painter, case, h * 0.09, wood, faded(theme.BRASS, 0.8), h * 0.012)
         well = case.adjusted(h * 0.06, h * 0.06, -h * 0.06, -h * 0.06)
-        lining = blend(QLinearGradient(well.topLeft(), well.bottomLeft()), (0, "#05180F"), (0.3, "#0C3524"))
+        lining = blend(
+            QLinearGradient(well.topLeft(), well.bottomLeft()),
+            (0, "#080A0A"),
+            (0.3, FELTS[gallery.look.felt][2]),
+        )
         box(painter, well, h * 0.05, lining, "#1A0E08", h * 0.012)
         write(
             painter, well, self.legend, theme.font(h * 0.14, bold=True, serif=True), faded(theme.BRASS, 0.9)

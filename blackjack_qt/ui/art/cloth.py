@@ -9,6 +9,7 @@ from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
 from PySide6.QtGui import QBrush, QColor, QImage, QPainter, QPainterPath, QPen, QRadialGradient, QTransform
 
 from blackjack_qt.ui import theme
+from blackjack_qt.ui.art.picture import gallery
 from blackjack_qt.ui.drawing import blend, faded, text_width
 from blackjack_qt.ui.felt.layout import Room
 
@@ -24,11 +25,12 @@ def _weave() -> QImage:
     return tile.convertToFormat(QImage.Format.Format_ARGB32_Premultiplied)
 
 
-def paint_felt(painter: QPainter, rect: QRectF) -> None:
+def paint_felt(painter: QPainter, rect: QRectF, felt: str = "") -> None:
+    lit, middle, dark = theme.FELTS[felt or gallery.look.felt]
     painter.save()
     painter.scale(rect.width(), rect.height())
     light = QRadialGradient(0.5, 0.42, 0.78)
-    painter.fillRect(QRectF(0, 0, 1, 1), blend(light, (0, "#1A7650"), (0.5, "#115C3E"), (1, "#062A1D")))
+    painter.fillRect(QRectF(0, 0, 1, 1), blend(light, (0, lit), (0.5, middle), (1, dark)))
     painter.restore()
     threads = QBrush(_weave())
     ratio = painter.device().devicePixelRatioF()
@@ -66,8 +68,8 @@ class Cloth:
     def _paint_lettering(self, painter: QPainter) -> None:
         u = self.room.unit
         centre = QPointF(self.room.width / 2, -1.25 * u)
-        _write_on_arc(painter, self.headline, centre, 1.598 * u, 0.04 * u, 0.8 * u, QColor("#E2C983"))
-        _write_on_arc(painter, self.small_print, centre, 1.639 * u, 0.022 * u, 0.95 * u, QColor("#D5E6D7"))
+        _write_on_arc(painter, self.headline, centre, 1.598 * u, 0.04 * u, 0.8 * u, QColor(theme.LETTERING))
+        _write_on_arc(painter, self.small_print, centre, 1.639 * u, 0.022 * u, 0.95 * u, QColor(theme.IVORY))
         half_band = 0.52 * u / (1.632 * u)
         band = QPainterPath()
         for radius, sweep in ((1.613 * u, 1), (1.651 * u, -1)):

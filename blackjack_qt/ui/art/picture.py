@@ -1,11 +1,11 @@
 """A picture is a frozen value that can paint itself, so equal pictures share one pixmap."""
 
-from functools import lru_cache
 from typing import Protocol
 
 from PySide6.QtCore import QRectF, QSizeF
 from PySide6.QtGui import QPainter, QPixmap
 
+from blackjack_qt.play.settings import Look
 from blackjack_qt.ui.drawing import blank, painting
 
 
@@ -25,4 +25,29 @@ def render(picture: Picture, ratio: float) -> QPixmap:
     return pixmap
 
 
-pixmap_of = lru_cache(maxsize=96)(render)
+class Gallery:
+    """The look that all art is painted in, and the pixmaps that were used last."""
+
+    def __init__(self) -> None:
+        self.look = Look()
+        self.most_pixels = 4_000_000
+        self._pixmaps: dict[tuple[Picture, float], QPixmap] = {}
+        self._pixels = 0
+
+    def wear(self, look: Look) -> None:
+        self.look, self._pixmaps, self._pixels = look, {}, 0
+
+    def pixmap_of(self, picture: Picture, ratio: float) -> QPixmap:
+        pixmap = self._pixmaps.pop((picture, ratio), None)
+        if pixmap is None:
+            pixmap = render(picture, ratio)
+            self._pixels += pixmap.width() * pixmap.height()
+            while self._pixmaps and self._pixels > self.most_pixels:
+                oldest = self._pixmaps.pop(next(iter(self._pixmaps)))
+                self._pixels -= oldest.width() * oldest.height()
+        self._pixmaps[picture, ratio] = pixmap
+        return pixmap
+
+
+gallery = Gallery()
+pixmap_of = gallery.pixmap_of

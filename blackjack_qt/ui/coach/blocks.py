@@ -69,7 +69,7 @@ def blocks(chart: Chart) -> list[Block]:
     given_up = [
         row for kind in Kind for row in rows(kind) if any(chart.surrenders(Cell(*row, up)) for up in UPCARDS)
     ]
-    return [
+    every = [
         Block(translate("Chart", "Hard totals"), rows(Kind.HARD), play),
         Block(translate("Chart", "Soft totals"), rows(Kind.SOFT), play),
         Block(translate("Chart", "Pairs"), rows(Kind.PAIR), play),
@@ -77,6 +77,24 @@ def blocks(chart: Chart) -> list[Block]:
             move_name(Move.SURRENDER), given_up, lambda cell: legend["R" if chart.surrenders(cell) else "·"]
         ),
     ]
+    return [block for block in every if block.rows]
+
+
+def legend_of(chart: Chart) -> list[Mark]:
+    used = {block.mark(Cell(*row, up)) for block in blocks(chart) for row in block.rows for up in UPCARDS}
+    return [mark for mark in marks().values() if mark in used]
+
+
+def reading_guide(chart: Chart) -> str:
+    words = [
+        translate(
+            "Chart",
+            "Your hand is down the side, the dealer's card along the top. Soft means an ace counts 11.",
+        )
+    ]
+    if any(map(chart.surrenders, chart.values)):
+        words.append(translate("Chart", "Look under Surrender first."))
+    return " ".join(words)
 
 
 def paint_mark(painter: QPainter, rect: QRectF, mark: Mark) -> None:
@@ -92,11 +110,6 @@ def paint_labels(painter: QPainter, first: QRectF, block: Block, title: str, ink
     font, left = theme.font(min(w, h) * 0.62, bold=True), first.left() - SIDE * w
     heading = QRectF(left, first.top() - TOP * h, w * (SIDE + len(UPCARDS)), h)
     write(painter, heading, block.title, theme.font(h * 0.7, bold=True), title, LEFT)
-    if not block.rows:
-        write(
-            painter, heading.translated(0, h), translate("Chart", "Never, under these rules"), font, ink, LEFT
-        )
-        return
     for at, upcard in enumerate(UPCARDS):
         write(painter, first.translated(at * w, -h), value_sign(upcard), font, ink, elide=False)
     for at, row in enumerate(block.rows):

@@ -12,7 +12,7 @@ from blackjack_qt.control.house import House
 from blackjack_qt.table.prompt import Move
 from blackjack_qt.table.rules import Rules
 from blackjack_qt.ui.coach.bars import ValueBars
-from blackjack_qt.ui.coach.blocks import blocks, marks
+from blackjack_qt.ui.coach.blocks import blocks, legend_of, reading_guide
 from blackjack_qt.ui.coach.grid import ChartGrid
 from blackjack_qt.ui.coach.legend import Legend
 from blackjack_qt.ui.coach.paper import chart_pdf
@@ -35,7 +35,8 @@ class ChartScreen(Screen):
         self.edge = Line(role="heading")
         self.pdf = Button(self.tr("Save as PDF…"), self._ask_where, "quiet")
         self.pdf.setEnabled(False)
-        page = column((self.grid, 1), Legend(list(marks().values())), gap=8, margin=(14, 10))
+        self.legend, self.guide = Legend([]), Line(role="muted")
+        page = column(self.guide, (self.grid, 1), self.legend, gap=5, margin=(14, 10))
         self.lay_out(self.tr("Strategy chart"), (holder(page, "panel"), 1))
         self.add_to_header((self.edge, 1), self.pdf)
         self.grid.pointed.connect(self._explain)
@@ -57,6 +58,8 @@ class ChartScreen(Screen):
         assert chart
         self.edge.setText(edge_text(chart.player_ev))
         self.pdf.setEnabled(True)
+        self.legend.show_marks(legend_of(chart))
+        self.guide.setText(reading_guide(chart))
         self.grid.show_blocks(blocks(chart), self._hand, self._hand)
 
     def _explain(self, cell: Cell) -> None:

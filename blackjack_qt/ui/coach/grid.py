@@ -110,7 +110,7 @@ class ChartGrid(QWidget):
             view.pointed.connect(self.pointed)
             view.picked.connect(self.picked)
             view.left.connect(self._leaver(view))
-            view.setVisible(bool(view.block.rows))
+            view.show()
         self._arrange()
         self.update()
         places = [(view, view.cells.index_of(start)) for view in self.views] if start else []
@@ -120,8 +120,7 @@ class ChartGrid(QWidget):
 
     def _leaver(self, view: BlockView) -> Callable[[int], None]:
         def leave(step: int) -> None:
-            shown = [other for other in self.views if other.block.rows]
-            to = shown[(shown.index(view) + step) % len(shown)]
+            to = self.views[(self.views.index(view) + step) % len(self.views)]
             row = min(view.currentIndex().row(), len(to.block.rows) - 1)
             to.go_to(to.cells.index(row, 0 if step > 0 else len(UPCARDS) - 1))
 

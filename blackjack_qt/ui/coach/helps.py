@@ -27,7 +27,7 @@ class HelpsScreen(Screen):
         )
         what = self.tr(
             "Basic strategy is the chart for a full shoe. Perfect play also remembers every card since the "
-            "shuffle."
+            "shuffle, which matters most at a table with a cut card."
         )
         self.lay_out(
             self.tr("Hints"),

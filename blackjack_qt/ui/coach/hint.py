@@ -13,7 +13,9 @@ from blackjack_qt.play.players import Hints, Player
 from blackjack_qt.table.chips import CHIP
 from blackjack_qt.table.commands import Answer
 from blackjack_qt.table.prompt import Move, Question
+from blackjack_qt.table.state import PlayerId
 from blackjack_qt.ui.coach.bars import DealerChances, ValueBars
+from blackjack_qt.ui.kit.announce import announce
 from blackjack_qt.ui.kit.boxes import Line, column, divider, holder, label, sized
 from blackjack_qt.ui.words.coach import footnote, hint, mean_chips, percent, strategy_names
 from blackjack_qt.ui.words.hands import move_name
@@ -28,7 +30,8 @@ class HintCard(QFrame):
         self._controller = house.controller
         self._advice = Inquiry(house.background, advise, self)
         self._advice.answered.connect(self._answered)
-        self._revision, self._asked, self._expanded = -1, False, False
+        self._revision, self._asked = -1, False
+        self._want_figures: set[PlayerId] = set()
         self._warned: Move | None = None
         self._held: Answer | None = None
         self.best: Move | None = None
@@ -53,9 +56,14 @@ class HintCard(QFrame):
             return self.tr("Hint")
         return self.tr("Less") if self._expanded else self.tr("Odds")
 
+    @property
+    def _expanded(self) -> bool:
+        return bool(self.player and self.player.id in self._want_figures)
+
     def toggle(self) -> None:
         if self.player:
-            self._asked, self._expanded = True, not (self.isHidden() or self._expanded)
+            self._asked = True
+            self._want_figures ^= set() if self.isHidden() else {self.player.id}
             self.refresh()
 
     def vet(self, answer: Answer) -> bool:
@@ -66,7 +74,10 @@ class HintCard(QFrame):
         if not (advice := self._advice.ask(position_at(table))):
             self._held = answer
             return False
-        if not cost_of(table, advice.by(player.strategy), answer.move):
+        # A move that is right for the cards left gets no warning, whatever the chart says.
+        if not all(
+            cost_of(table, odds, answer.move) for odds in (advice.by(player.strategy), advice.perfect)
+        ):
             return True
         self._warned = answer.move
         # Or a double click would sweep the warning aside.
@@ -97,11 +108,12 @@ class HintCard(QFrame):
         self.sentence.setText(hint(advice.position, odds))
         notes = [footnote(advice, player.strategy)]
         if self._warned:
-            words = self.tr("“{move}” costs {cost} on average. Press it again to do it anyway.")
+            words = self.tr("“{move}” is {cost} worse on average. Press it again to do it anyway.")
             cost = mean_chips(cost_of(table, odds, self._warned))
             notes.insert(0, words.format(move=move_name(self._warned), cost=cost))
         self.footnote.setText(" ".join(notes).strip())
         self.footnote.setVisible(any(notes))
+        announce(self, f"{self.sentence.text()} {self.footnote.text()}")
         self.figures.setVisible(self._expanded)
         about = self.tr("{strategy}: chips won on average")
         self.about.setText(about.format(strategy=strategy_names()[player.strategy]))

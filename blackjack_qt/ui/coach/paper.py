@@ -6,7 +6,15 @@ from PySide6.QtGui import QPageSize, QPdfWriter
 from blackjack_qt.coach.position import Cell, Chart
 from blackjack_qt.models.chart_model import UPCARDS
 from blackjack_qt.ui import theme
-from blackjack_qt.ui.coach.blocks import SIDE, TOP, blocks, marks, paint_labels, paint_mark
+from blackjack_qt.ui.coach.blocks import (
+    SIDE,
+    TOP,
+    blocks,
+    legend_of,
+    paint_labels,
+    paint_mark,
+    reading_guide,
+)
 from blackjack_qt.ui.coach.legend import paint_legend
 from blackjack_qt.ui.drawing import LEFT, painting, write
 from blackjack_qt.ui.words.coach import edge_text
@@ -34,14 +42,15 @@ def chart_pdf(chart: Chart) -> bytes:
             if option.key not in _UNRELATED
         ]
         painter.setFont(theme.font(14))
+        painter.setPen(theme.INK)
         painter.drawText(
             QRectF(50, 80, 900, 90),
             Qt.TextFlag.TextWordWrap,
             "  ·  ".join([edge_text(chart.player_ev), *rules]),
         )
-        hard, soft, pairs, surrender = blocks(chart)
+        hard, soft, pairs, *surrender = blocks(chart)
         width, height = 430 / (len(UPCARDS) + SIDE), 27
-        for left, column in ((50, (hard, surrender)), (520, (soft, pairs))):
+        for left, column in ((50, (hard, *surrender)), (520, (soft, pairs))):
             top = 170.0
             for block in column:
                 first = QRectF(left + SIDE * width, top + TOP * height, width, height)
@@ -51,8 +60,9 @@ def chart_pdf(chart: Chart) -> bytes:
                         place = first.translated(across * width, down * height)
                         paint_mark(painter, place, block.mark(Cell(*row, upcard)))
                 top = first.top() + (len(block.rows) + 0.6) * height
-        for at, mark in enumerate(marks().values()):
+        for at, mark in enumerate(legend_of(chart)):
             paint_legend(painter, QRectF(520, 830 + at * 32, 430, height), [mark], theme.INK)
-        note = translate("Chart", "Look under Surrender first. Never take insurance.")
-        write(painter, QRectF(520, 1065, 430, 30), note, theme.font(16), theme.INK, LEFT, elide=False)
+        painter.setFont(theme.font(16))
+        painter.setPen(theme.INK)
+        painter.drawText(QRectF(520, 1065, 430, 160), Qt.TextFlag.TextWordWrap, reading_guide(chart))
     return bytes(file.data().data())

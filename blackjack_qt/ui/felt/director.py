@@ -1,8 +1,9 @@
 """Turns each event into motion. Times are in milliseconds at normal speed."""
 
 from collections.abc import Callable, Hashable
+from functools import partial
 
-from PySide6.QtCore import QPointF
+from PySide6.QtCore import QObject, QPointF
 
 from blackjack_qt.table import events as ev
 from blackjack_qt.table.chips import Tenths
@@ -11,11 +12,13 @@ from blackjack_qt.table.state import Outcome, PlayerId, Table
 from blackjack_qt.ui.art.cards import CardPicture
 from blackjack_qt.ui.art.signs import Glow
 from blackjack_qt.ui.felt import moves
+from blackjack_qt.ui.felt.cues import LOUDEST_FIRST, sound_of
 from blackjack_qt.ui.felt.dressing import Prop, stack
 from blackjack_qt.ui.felt.layout import Box
 from blackjack_qt.ui.felt.motion import Timeline
 from blackjack_qt.ui.felt.scene import FeltScene, centre
 from blackjack_qt.ui.felt.sprites import CARDS, FLYING_CHIPS, GLOW, Sprite
+from blackjack_qt.ui.sound import Sound
 
 FLIGHT = 380
 DEALING_GAP = 175
@@ -25,14 +28,28 @@ CHIP_TRIP = 280
 HAND_OVER = 1000
 
 
-class Director:
+class Director(QObject):
     """Signs change when the card or the chips that they speak of arrive, never before."""
 
     def __init__(self, scene: FeltScene) -> None:
+        super().__init__(scene)
         self.scene = scene
         self.timeline = Timeline(scene)
         self._then: Callable[[], None] | None = None
         self._banker: PlayerId | None = None
+        self.reduced_motion = False
+        self.play: Callable[[Sound], object] = str
+        self._unheard: set[Sound | None] = set()
+        scene.model.folded.connect(self._note_sound)
+
+    def _note_sound(self, event: ev.Event) -> None:
+        self._unheard.add(sound_of(event, self.scene.model))
+
+    def sum_up(self) -> None:
+        """One sound for all that was shown with no animation."""
+        if sound := next((sound for sound in LOUDEST_FIRST if sound in self._unheard), None):
+            self.play(sound)
+        self._unheard.clear()
 
     def settle(self) -> None:
         self._then = None
@@ -52,12 +69,33 @@ class Director:
         self.timeline.pace = pace
         if not isinstance(event, ev.Swept):
             self.scene.clear_passing()
-        length = self._begin(event)
+        self._unheard.clear()
+        sound = sound_of(event, self.scene.model)
+        length = self._cut(event) if self.reduced_motion else self._begin(event)
+        if sound:
+            pauses = isinstance(event, ev.HoleTurned) or _dealer_draws(event, self.scene.model.table)
+            self.timeline.cue(DEALER_PAUSE * (pauses and not self.reduced_motion), partial(self.play, sound))
         self._banker = self.scene.model.table.setup.banker
         if length:
             self._then = then
             self.timeline.cue(length, then)
         return length > 0
+
+    def _cut(self, event: ev.Event) -> float:
+        """Nothing moves, but each step is still held for long enough to follow."""
+        self.settle()
+        match event:
+            case ev.CardDealt() | ev.HoleDealt() | ev.DealerDrew() if _is_opening_deal(
+                self.scene.model.table
+            ):
+                return DEALING_GAP
+            case ev.DealerDrew() | ev.HoleTurned() | ev.Peeked():
+                return DEALER_PAUSE + FLIGHT
+            case (
+                ev.CardDealt() | ev.HandSettled() | ev.InsuranceSettled() | ev.Shuffled() | ev.ShoeRefilled()
+            ):
+                return FLIGHT
+        return 0
 
     def _begin(self, event: ev.Event) -> float:
         table = self.scene.model.table
@@ -65,9 +103,7 @@ class Director:
             case ev.CardDealt() | ev.HoleDealt() | ev.DealerDrew() if _is_opening_deal(table):
                 self._deal(0)
                 return DEALING_GAP
-            case ev.DealerDrew() if len(table.dealer) > 2 or (
-                len(table.dealer) == 2 and None not in table.dealer
-            ):
+            case _ if _dealer_draws(event, table):
                 return self._deal(DEALER_PAUSE) + 180
             case ev.CardDealt() | ev.HoleDealt() | ev.DealerDrew():
                 return self._deal(0) + 40
@@ -229,3 +265,7 @@ def _is_opening_deal(table: Table) -> bool:
     return hole_card_due or any(
         len(hand.cards) < 2 and not hand.split for seat in table.seats for hand in seat.hands
     )
+
+
+def _dealer_draws(event: ev.Event, table: Table) -> bool:
+    return isinstance(event, ev.DealerDrew) and len(table.dealer) > 1 and None not in table.dealer

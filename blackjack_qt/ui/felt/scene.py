@@ -6,10 +6,11 @@ from PySide6.QtCore import QModelIndex, QObject, QPointF, Qt
 from PySide6.QtWidgets import QGraphicsPixmapItem, QGraphicsScene
 
 from blackjack_qt.models.table_model import CARD_ROLE, DEALER, TableModel
+from blackjack_qt.play.settings import Look
 from blackjack_qt.table.cards import Card
 from blackjack_qt.table.state import Phase
 from blackjack_qt.ui.art.cloth import Cloth
-from blackjack_qt.ui.art.picture import Picture, render
+from blackjack_qt.ui.art.picture import Picture, gallery, render
 from blackjack_qt.ui.felt.dressing import Prop, dress
 from blackjack_qt.ui.felt.layout import Box, Layout, Room, lay_out
 from blackjack_qt.ui.felt.sprites import CARDS, FLOOR, CardSprite, Sprite
@@ -36,6 +37,7 @@ class FeltScene(QGraphicsScene):
         """Cards that have left the model, on their way to the tray."""
         self._passing: list[Sprite] = []
         self._dealt = 0
+        self._look = gallery.look
         self._cloth: tuple[Cloth, float] | None = None
         self._cloth_item = QGraphicsPixmapItem()
         self._cloth_item.setShapeMode(QGraphicsPixmapItem.ShapeMode.BoundingRectShape)
@@ -52,6 +54,11 @@ class FeltScene(QGraphicsScene):
         self.room, self.ratio = room, ratio
         self.setSceneRect(0, 0, room.width, room.height)
         self.rebuild()
+
+    def wear(self, look: Look) -> None:
+        if look != self._look:
+            self._look, self._cloth = look, None
+            self.rebuild()
 
     def layout(self) -> Layout:
         assert self.room

@@ -5,6 +5,8 @@ from PySide6.QtGui import QMouseEvent, QResizeEvent
 from PySide6.QtWidgets import QFrame, QGraphicsView
 
 from blackjack_qt.models.table_model import TableModel
+from blackjack_qt.play.settings import Settings
+from blackjack_qt.ui.felt.cues import speaker_of
 from blackjack_qt.ui.felt.director import Director
 from blackjack_qt.ui.felt.layout import Room
 from blackjack_qt.ui.felt.scene import FeltScene
@@ -21,6 +23,7 @@ class FeltView(QGraphicsView):
         self.setScene(self.felt)
         self.setFrameShape(QFrame.Shape.NoFrame)
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.viewport().setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.setInteractive(False)
         self.setAlignment(Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignTop)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
@@ -29,6 +32,13 @@ class FeltView(QGraphicsView):
         self.viewport().setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
         self.viewport().setAutoFillBackground(False)
         self.setAccessibleName(self.tr("The table"))
+
+    def follow(self, settings: Settings) -> None:
+        """Called when its screen comes to the top."""
+        speaker = speaker_of(self)
+        speaker.prepare()
+        self.director.play, self.director.reduced_motion = speaker.play, settings.reduced_motion
+        self.felt.wear(settings.look)
 
     def _fit(self) -> None:
         width, height = self.viewport().width(), self.viewport().height()

@@ -81,7 +81,7 @@ class ProgressScreen(Screen):
         self._read()
 
     def arrive(self) -> None:
-        self.plots.buttons[self.plots.value].setFocus()
+        self.plots.take_focus()
 
     def _choose(self, player: int) -> None:
         self._player = self.house.everyone()[player]

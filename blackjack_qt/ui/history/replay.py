@@ -15,6 +15,7 @@ from blackjack_qt.play.record import second_try, written
 from blackjack_qt.table.events import Answered, Asked
 from blackjack_qt.table.fold import replay
 from blackjack_qt.ui.felt.view import FeltView
+from blackjack_qt.ui.kit.announce import announce
 from blackjack_qt.ui.kit.boxes import STRETCH, Line, column, holder, label, row, set_role, sized
 from blackjack_qt.ui.kit.buttons import Button, KeyButton
 from blackjack_qt.ui.kit.screen import Screen
@@ -70,6 +71,7 @@ class ReplayScreen(Screen):
 
     def arrive(self) -> None:
         self.setFocus()
+        self.view.follow(self.house.settings)
         self._refresh()
 
     def leave(self) -> None:
@@ -137,6 +139,7 @@ class ReplayScreen(Screen):
         position = position_at(self.model.table)
         if odds := self._odds.ask(grade.strategy, position):
             self.reason.setText(hint(position, odds))
+            announce(self, f"{self.said.text()}. {self.verdict.text()} {self.reason.text()}")
 
     def _copy(self) -> None:
         QGuiApplication.clipboard().setText(as_line({"id": self._number} | written(self._events)).decode())

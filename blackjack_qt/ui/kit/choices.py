@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QButtonGroup, QWidget
 
 from blackjack_qt.ui import theme
 from blackjack_qt.ui.drawing import CENTRE, paint_tick, painting
+from blackjack_qt.ui.kit.announce import announce
 from blackjack_qt.ui.kit.boxes import Line, row, sized
 from blackjack_qt.ui.kit.buttons import Button
 
@@ -38,6 +39,9 @@ class Segments(QWidget):
 
     def show_value(self, value: object) -> None:
         self.buttons[value].setChecked(True)
+
+    def take_focus(self) -> None:
+        self.buttons[self.value].setFocus()
 
 
 class _Swatch(Button):
@@ -71,8 +75,9 @@ class Stepper(QWidget):
 
     chosen = Signal(object)
 
-    def __init__(self, title: str, names: Mapping[Any, str], width: int = 140) -> None:
+    def __init__(self, title: str, names: Mapping[Any, str], width: int = 140, *, wraps: bool = True) -> None:
         super().__init__()
+        self._wraps = wraps
         self._names, self._at = dict(names), 0
         self._title = title
         self._shown = sized(Line(align=CENTRE), width)
@@ -91,6 +96,9 @@ class Stepper(QWidget):
         )
 
     def _step(self, by: int) -> None:
+        if not self._wraps and not 0 <= self._at + by < len(self._names):
+            return
         value = list(self._names)[(self._at + by) % len(self._names)]
         self.show_value(value)
+        announce(self, self._names[value])
         self.chosen.emit(value)

@@ -7,6 +7,7 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QLineEdit
 
 from blackjack_qt.play.players import Player, name_fault, tidy_name
+from blackjack_qt.ui.kit.announce import announce
 from blackjack_qt.ui.kit.boxes import Line
 from blackjack_qt.ui.kit.buttons import ENTER_KEYS
 from blackjack_qt.ui.words.names import name_fault_text
@@ -32,6 +33,7 @@ class NameField(QLineEdit):
         name = tidy_name(self.text())
         if fault := name_fault(name, taken):
             self.fault.setText(name_fault_text(fault))
+            announce(self, self.fault.text())
             self.setFocus()
             return None
         return name

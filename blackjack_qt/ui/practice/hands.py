@@ -13,6 +13,7 @@ from blackjack_qt.play.settings import Speed
 from blackjack_qt.table.commands import Answer
 from blackjack_qt.table.prompt import Move
 from blackjack_qt.table.rules import Rules
+from blackjack_qt.ui.kit.announce import announce
 from blackjack_qt.ui.kit.boxes import column, holder, label, set_role, sized
 from blackjack_qt.ui.table.screen import TableScreen
 
@@ -76,6 +77,7 @@ class HandsDrill(TableScreen):
         self.verdict.setText(verdict)
         set_role(self.verdict, role)
         self.reason.setText(reason)
+        announce(self, f"{verdict} {reason}")
         self.reason.setVisible(bool(reason))
 
     def deal(self, cell: Cell, rules: Rules, *, insurance: bool = False) -> None:

@@ -12,6 +12,7 @@ from blackjack_qt.ui.art.cloth import Cloth
 from blackjack_qt.ui.art.picture import Picture, pixmap_of, render
 from blackjack_qt.ui.drawing import CENTRE
 from blackjack_qt.ui.felt.layout import Room
+from blackjack_qt.ui.kit.announce import announce
 from blackjack_qt.ui.kit.boxes import STRETCH, Line, column, holder, label, row, set_role, sized
 from blackjack_qt.ui.kit.buttons import Button, KeyButton
 from blackjack_qt.ui.kit.screen import Screen
@@ -28,6 +29,7 @@ class QuizFelt(QWidget):
         """They are made for the height that there is room for."""
         self._pictures = pictures
         self.setAccessibleName(name)
+        announce(self, name)
         self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
@@ -67,6 +69,7 @@ class QuizScreen(Screen):
     def say(self, headline: str, note: str, button: str, *, asking: bool = False) -> None:
         self.question.setText(headline)
         self.note.setText(note)
+        announce(self, f"{headline} {note}")
         set_role(self.note, "")
         self.button.set_words(button)
         self.field.clear()
@@ -76,6 +79,7 @@ class QuizScreen(Screen):
 
     def refuse(self, why: str) -> None:
         self.note.setText(why)
+        announce(self, why)
         set_role(self.note, "alert")
         self.field.selectAll()
 

@@ -7,6 +7,7 @@ from blackjack_qt.control.controller import Controller
 from blackjack_qt.table.prompt import Move, Question
 from blackjack_qt.table.state import Phase
 from blackjack_qt.ui.drawing import RIGHT
+from blackjack_qt.ui.kit.announce import announce
 from blackjack_qt.ui.kit.boxes import STRETCH, Line, column, row, set_role, sized
 from blackjack_qt.ui.table.betting import BettingPage
 from blackjack_qt.ui.table.page import Page
@@ -45,6 +46,7 @@ class Bar(QFrame):
 
     def say(self, text: str, fault: bool) -> None:
         self.note.setText(text)
+        announce(self, text if fault else "")
         set_role(self.note, "alert" if fault else "")
 
     def show_hint(self, next_step: str, best: Move | None) -> None:

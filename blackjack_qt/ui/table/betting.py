@@ -15,9 +15,11 @@ from blackjack_qt.table.rules import Rules
 from blackjack_qt.table.state import Place, Setup
 from blackjack_qt.ui.art.chips import DENOMINATIONS, paint_chip_face
 from blackjack_qt.ui.drawing import painting
+from blackjack_qt.ui.felt.cues import speaker_of
 from blackjack_qt.ui.kit.boxes import STRETCH, row, sized
 from blackjack_qt.ui.kit.buttons import Button, KeyButton
 from blackjack_qt.ui.kit.fields import AmountField
+from blackjack_qt.ui.sound import Sound
 from blackjack_qt.ui.table.page import Page
 from blackjack_qt.ui.words.amounts import amount, bet_fault_text, chips, read_amount
 
@@ -130,6 +132,8 @@ class BettingPage(Page):
             self.says.emit(words.format(chips=chips(self._top_up)), True)
         elif place.sitting_out:
             self.says.emit(self.tr("This seat is sitting out."), False)
+        elif self.controller.model.player_at(self.seat).computer:
+            self.says.emit("", False)
         elif fault := bet_fault(setup, self.seat, place.bet):
             self.says.emit(bet_fault_text(fault, setup, self.seat), True)
         elif (
@@ -168,6 +172,7 @@ class BettingPage(Page):
 
     def _set_bet(self, bet: Tenths) -> None:
         self.controller.change_place(self.seat, Place(self._place.player, bet))
+        speaker_of(self).play(Sound.CHIPS)
 
     def _typed(self, text: str) -> None:
         bet = read_amount(text)

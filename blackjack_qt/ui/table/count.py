@@ -142,7 +142,7 @@ class CountingScreen(Screen):
 
     def arrive(self) -> None:
         self._refresh()
-        self.count.buttons[self.count.value].setFocus()
+        self.count.take_focus()
 
     def go_on(self) -> None:
         self.back()

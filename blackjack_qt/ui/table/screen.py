@@ -18,6 +18,7 @@ from blackjack_qt.ui.coach.helps import HelpsScreen
 from blackjack_qt.ui.coach.hint import HintCard
 from blackjack_qt.ui.felt.view import FeltView
 from blackjack_qt.ui.help import HelpScreen
+from blackjack_qt.ui.kit.announce import announce
 from blackjack_qt.ui.kit.boxes import STRETCH, Line, column, row, sized
 from blackjack_qt.ui.kit.buttons import Button
 from blackjack_qt.ui.kit.screen import Screen
@@ -27,6 +28,8 @@ from blackjack_qt.ui.rules_editor import RulesEditor
 from blackjack_qt.ui.settings import SettingsScreen
 from blackjack_qt.ui.table.bar import Bar
 from blackjack_qt.ui.table.count import CountingScreen, CountLine
+from blackjack_qt.ui.table.text_view import TextView
+from blackjack_qt.ui.words.narration import event_text
 
 
 class TableScreen(Screen):
@@ -41,6 +44,8 @@ class TableScreen(Screen):
             Qt.Key.Key_W: self._show_recap,
             Qt.Key.Key_C: self._show_chart,
             Qt.Key.Key_K: self._show_counting,
+            Qt.Key.Key_V: self._toggle_text,
+            Qt.Key.Key_M: self._toggle_sound,
         }
         """Keys that work at any moment, even during an animation."""
         self.menu = Button(self.tr("Menu  (Esc)"), self.back, "quiet")
@@ -53,13 +58,16 @@ class TableScreen(Screen):
         top = row(column(self.title, self.subtitle, self.count, gap=0), STRETCH, column(self.corner, STRETCH))
         self.hint = HintCard(house)
         self.notes = row(self.hint, STRETCH)
-        self.overlay = column(top, self.notes, STRETCH, gap=0, margin=(16, 4))
+        self.text = TextView(controller.model)
+        self.overlay = column(top, self.notes, (self.text, 1000), STRETCH, gap=0, margin=(16, 4))
         """Widgets that lie on the felt."""
         self.view.setLayout(self.overlay)
         self.setLayout(column((self.view, 1), self.bar, gap=0))
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
         self._on_top = False
         self._shuffling = False
+        self._news: list[str] = []
+        self._spoken = ""
         controller.playback.changed.connect(self._changed)
         self.hint.changed.connect(self._show_hint)
         self.bar.hint_wanted.connect(self._toggle_hint)
@@ -90,6 +98,7 @@ class TableScreen(Screen):
         self._on_top = True
         self.controller.playback.stage = self.view.director
         self.controller.vet = self.vet
+        self.view.follow(self.house.settings)
         self.view.director.settle()
         self.house.grader.catch_up()
         self.refresh()
@@ -129,6 +138,16 @@ class TableScreen(Screen):
 
     def _show_counting(self) -> None:
         self.opens.emit(CountingScreen(self.house))
+
+    def _toggle_text(self) -> None:
+        self.house.prefer(text_view=not self.house.settings.text_view)
+        self.refresh()
+
+    def _toggle_sound(self) -> None:
+        self.house.prefer(muted=not self.house.settings.muted)
+        self.bar.say(
+            self.tr("Sound is off.") if self.house.settings.muted else self.tr("Sound is on."), False
+        )
 
     def _toggle_hint(self) -> None:
         player = self.controller.player_to_act
@@ -179,6 +198,18 @@ class TableScreen(Screen):
 
     def _notice(self, event: ev.Event) -> None:
         self._shuffling = isinstance(event, ev.Shuffled)
+        if self._on_top:
+            self._news.append(event_text(event, self.controller.model))
+
+    def _tell_news(self) -> None:
+        """All at once when the cards have landed, so that one announcement cannot cut off another."""
+        news, now = (
+            [text for text in self._news if text],
+            f"{self.bar.actor.text()}. {self.bar.status.text()}",
+        )
+        if news or now != self._spoken:
+            announce(self, ". ".join([*news, now]))
+        self._news, self._spoken = [], now
 
     def _changed(self) -> None:
         if self._on_top:
@@ -187,9 +218,12 @@ class TableScreen(Screen):
     def refresh(self) -> None:
         """Follow the shown table: called when an animation begins, and when playback ends."""
         table, busy = self.controller.shown, self.controller.playback.busy
-        if not self.bar.betting.typing:
+        if not (self.bar.betting.typing or self.text.hasFocus()):
             self.setFocus()
         self.bar.refresh()
+        self.text.show_table(self.house.settings.text_view)
+        if not busy:
+            self._tell_news()
         self.hint.refresh()
         self.count.refresh()
         self.house.autopilot.follow()

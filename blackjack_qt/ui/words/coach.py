@@ -78,7 +78,7 @@ def hint(position: Position, odds: Odds) -> str:
             chance = -max(value for other, value in odds.values.items() if other is not move)
             words = translate(
                 "Coach",
-                "Surrender: playing on loses {exactly} chips in 100, and giving up loses {giving_up}.",
+                "Surrender: playing on loses {exactly} chips in 100, and giving up loses {loss}.",
             )
         case Move.SPLIT:
             words = translate(
@@ -90,9 +90,11 @@ def hint(position: Position, odds: Odds) -> str:
             words = translate("Coach", "Double: it loses less than any other move.")
         case Move.HIT if odds.bust == 0:
             words = translate("Coach", "Hit: one more card cannot bust you.")
+        case Move.HIT if odds.values[move] < 0:
+            chance = -odds.values[Move.STAND]
+            words = translate("Coach", "Hit: it loses {loss} chips in 100, and standing loses {exactly}.")
         case Move.HIT:
-            chance = holds
-            words = translate("Coach", "Hit: standing on {total} loses {other_times} times in 100.")
+            words = translate("Coach", "Hit: it wins more than standing does.")
         case _ if total <= 16 and dealer.bust > 0.3:
             chance = dealer.bust
             words = translate("Coach", "Stand: the dealer busts {times} times in 100 with {upcard} showing.")
@@ -104,9 +106,8 @@ def hint(position: Position, odds: Odds) -> str:
             words = translate("Coach", "Stand: {total} already wins or ties {times} times in 100.")
     return words.format(
         times=round(100 * chance),
-        other_times=round(100 * (1 - chance)),
         exactly=figure(100 * chance, 1),
-        giving_up=figure(-100 * odds.values[move], 1),
+        loss=figure(-100 * odds.values[move], 1),
         total=total,
         upcard=value_name(position.upcard),
         card=value_name(position.cards[0]),

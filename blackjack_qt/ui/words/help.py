@@ -120,6 +120,8 @@ def keys(rules: Rules) -> list[tuple[str, str]]:
         ("W", translate("Help", "See what just happened")),
         ("T", translate("Help", "See the standings on game night")),
         ("J", translate("Help", "Arrive, leave or top up on game night")),
+        ("M", translate("Help", "Turn the sound off or on")),
+        ("V", translate("Help", "See the table as text")),
         ("F1", translate("Help", "Open or close this help")),
         ("F11", translate("Help", "Switch full screen on or off")),
         (translate("Help", "Esc"), translate("Help", "Go back, or open the table's menu")),

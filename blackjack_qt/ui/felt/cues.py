@@ -1,0 +1,44 @@
+"""Which sound goes with which event."""
+
+from PySide6.QtWidgets import QWidget
+
+from blackjack_qt.models.table_model import TableModel
+from blackjack_qt.table import events as ev
+from blackjack_qt.table.state import Outcome
+from blackjack_qt.ui.sound import Sound, Speaker
+
+_OUTCOMES = {
+    Outcome.BLACKJACK: Sound.BLACKJACK,
+    Outcome.WIN: Sound.WIN,
+    Outcome.CHARLIE: Sound.WIN,
+    Outcome.BUST: Sound.BUST,
+}
+LOUDEST_FIRST = (Sound.BLACKJACK, Sound.WIN, Sound.BUST, Sound.SLIDE, Sound.CHIPS, Sound.SHUFFLE)
+"""When a whole step is shown at once, only the first of these that it has is heard."""
+
+
+def speaker_of(widget: QWidget) -> Speaker:
+    speaker = widget.window().findChild(Speaker)
+    assert speaker
+    return speaker
+
+
+def sound_of(event: ev.Event, model: TableModel) -> Sound | None:
+    """The model has just folded the event."""
+    match event:
+        case ev.CardDealt() | ev.DealerDrew() | ev.HoleDealt() | ev.Swept():
+            return Sound.SLIDE
+        case ev.HoleTurned():
+            return Sound.FLIP
+        case ev.Shuffled() | ev.ShoeRefilled():
+            return Sound.SHUFFLE
+        case ev.HandSettled(outcome=outcome):
+            return _OUTCOMES.get(outcome, Sound.CHIPS)
+        case ev.InsuranceSettled():
+            return Sound.CHIPS
+        case ev.Answered(stake=stake) if stake:
+            return Sound.CHIPS
+        case ev.Asked(prompt) if len(model.table.piles) > 1 and not model.player_at(prompt.seat).computer:
+            # Once for each hand, and only where there is someone else whose turn it could be.
+            return Sound.TURN if len(model.table.hand(prompt.seat, prompt.hand).cards) == 2 else None
+    return None

@@ -1,0 +1,141 @@
+"""Frames, stalls, input, idle CPU and memory at a real seven-seat table: `bench window [ROUNDS]`.
+
+With ROUNDS, that many more are played at instant speed, to see whether memory grows.
+"""
+
+import itertools
+import os
+import statistics
+import subprocess
+import sys
+import tempfile
+import time
+from pathlib import Path
+
+from PySide6.QtCore import QEvent, QEventLoop, QObject, Qt, QTimer
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QApplication
+
+from blackjack_qt.app import open_window
+from blackjack_qt.coach.advice import Strategy
+from blackjack_qt.play.players import Hints
+from blackjack_qt.play.settings import Speed
+from blackjack_qt.storage.save import Save
+from blackjack_qt.table.prompt import Move
+from blackjack_qt.table.rules import PRESETS
+from blackjack_qt.table.state import Place
+from blackjack_qt.ui.table.turn import MOVE_KEYS
+from tests.desktop import desktop
+
+ANIMATED_ROUNDS = 6
+SCREENS = {"1080p": ("1920x1080", 1, 8, 180), "4K": ("3840x2160", 2, 16, 280)}
+KEYS = {**MOVE_KEYS, Move.INSURE: Qt.Key.Key_Y, Move.DECLINE: Qt.Key.Key_N, None: Qt.Key.Key_Return}
+
+
+def resident():
+    return int(Path("/proc/self/statm").read_text().split()[1]) * os.sysconf("SC_PAGE_SIZE") / 2**20
+
+
+def rest(seconds):
+    loop = QEventLoop()
+    QTimer.singleShot(round(seconds * 1000), loop.quit)
+    loop.exec()
+
+
+class Bench(QObject):
+    """A frame is all that the UI thread does for one tick: the animation, painting, and the copy to X."""
+
+    def __init__(self, folder):
+        super().__init__()
+        self.window = open_window(Save(folder))
+        self.window.setGeometry(self.window.screen().geometry())
+        self.house = house = self.window.house
+        players = [house.add_player(f"Player {number + 1}") for number in range(7)]
+        for player in players:
+            house.change_help(player.id, Hints.ALWAYS, Strategy.PERFECT)
+            house.save.top_up(player.id, 10**6)
+        house.seat([Place(player.id, 250) for player in players], PRESETS["vegas"])
+        self.window.home.show_table()
+        self.frames, self.stalls, self.keys, self.painted = [], [], [], False
+        self.window.top.view.viewport().installEventFilter(self)
+        rest(1)
+
+    def eventFilter(self, watched, event):
+        self.painted |= event.type() is QEvent.Type.Paint
+        return False
+
+    def turn_loop(self):
+        self.painted, start = False, time.perf_counter()
+        QApplication.processEvents()
+        QApplication.processEvents()
+        QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+        taken = (time.perf_counter() - start) * 1000
+        self.stalls.append(taken)
+        if self.painted:
+            self.frames.append(taken)
+        else:
+            time.sleep(0.001)
+
+    def play(self, rounds):
+        controller, screen = self.house.controller, self.window.top
+        last = self.house.save.history.latest() + rounds
+        while self.house.save.history.latest() < last or controller.playback.busy:
+            self.turn_loop()
+            if controller.accepts(controller.shown.revision) and (
+                screen.hint.best or not controller.shown.prompt
+            ):
+                start = time.perf_counter()
+                key = QKeyEvent(QEvent.Type.KeyPress, KEYS[screen.hint.best], Qt.KeyboardModifier.NoModifier)
+                QApplication.postEvent(screen, key)
+                self.turn_loop()
+                while not self.painted:
+                    self.turn_loop()
+                self.keys.append((time.perf_counter() - start) * 1000)
+
+
+def measure(name, more_rounds):
+    _, _, frame_target, memory_target = SCREENS[name]
+    QApplication([]).setStyle("Fusion")
+    with tempfile.TemporaryDirectory() as folder:
+        bench = Bench(Path(folder))
+        bench.play(ANIMATED_ROUNDS)
+        rest(1)
+        start = time.process_time()
+        rest(10)
+        figures = [
+            ("frame, median", statistics.median(bench.frames), frame_target, "ms"),
+            ("frame, 99th percentile", statistics.quantiles(bench.frames, n=100)[-1], frame_target, "ms"),
+            ("longest stall", max(bench.stalls), 50, "ms"),
+            ("key to changed felt, median", statistics.median(bench.keys), 30, "ms"),
+            ("key to changed felt, worst", max(bench.keys), 30, "ms"),
+            ("CPU while waiting", (time.process_time() - start) * 10, 0.5, "%"),
+            ("memory", resident(), memory_target, "MiB"),
+        ]
+        bench.house.prefer(speed=Speed.INSTANT)
+        bench.house.controller.guard.clock = itertools.count(round(time.monotonic()) + 1).__next__
+        for quarter in range(1, 5) if more_rounds else ():
+            bench.play(more_rounds // 4)
+            for times in (bench.frames, bench.stalls, bench.keys):
+                times.clear()
+            figures.append(
+                (f"memory after {more_rounds // 4 * quarter} rounds", resident(), memory_target, "MiB")
+            )
+        bench.house.background.close()
+    for what, value, target, unit in figures:
+        print(f"{name} {what}: {value:.2f} {unit} (target {target}){'' if value < target else '  MISSED'}")
+    return any(value >= target for _, value, target, _ in figures)
+
+
+def main(more_rounds="0", name=None):
+    if name:
+        return measure(name, int(more_rounds))
+    missed = 0
+    for name, (size, scale, _, _) in SCREENS.items():
+        with desktop(size) as env:
+            env |= {"QT_SCALE_FACTOR": str(scale), "OPENBLAS_NUM_THREADS": "1"}
+            missed |= subprocess.call([sys.executable, "-m", __spec__.name, more_rounds, name], env=env)
+    return missed
+
+
+if __name__ == "__main__":
+    sys.exit(main(*sys.argv[1:]))

@@ -1,0 +1,69 @@
+import pytest
+from PySide6.QtCore import QRect, Qt
+from PySide6.QtGui import QAccessible, QColor
+from PySide6.QtWidgets import QAbstractButton, QLabel, QScrollArea, QWidget
+
+from blackjack_qt.ui import theme
+from blackjack_qt.ui.art.signs import Tone
+from blackjack_qt.ui.kit.boxes import Line
+from blackjack_qt.ui.kit.buttons import KeyButton
+from tests.ui.tour import tour
+
+
+def scrolls(widget):
+    return widget is not None and (isinstance(widget, QScrollArea) or scrolls(widget.parentWidget()))
+
+
+def faults(app):
+    top = app.sheet or app.screen
+    for widget in top.findChildren(QWidget):
+        if not widget.isVisible() or not widget.rect().isValid():
+            continue
+        name = QAccessible.queryAccessibleInterface(widget).text(QAccessible.Text.Name)
+        if widget.focusPolicy().value & Qt.FocusPolicy.TabFocus.value and not name:
+            yield f"{type(widget).__name__} has no name"
+        place = QRect(widget.mapTo(app.window, widget.rect().topLeft()), widget.size())
+        if not scrolls(widget) and not app.window.rect().contains(place):
+            yield f"{name} is outside the window"
+        if isinstance(widget, QLabel) and widget.wordWrap() and widget.text():
+            if widget.heightForWidth(widget.width()) > widget.height():
+                yield f"{name} is cut off"
+        elif (
+            isinstance(widget, QAbstractButton | QLabel)
+            and not isinstance(widget, KeyButton | Line)
+            and widget.fontMetrics().horizontalAdvance(widget.text()) > widget.width()
+        ):
+            yield f"{name} is too narrow"
+    if not app.window.focusWidget().isVisible():
+        yield "the focus is lost"
+
+
+@pytest.mark.parametrize(
+    ("language", "size"), [("en", (1024, 640)), ("sv", (1024, 640)), ("sv", (1440, 1080))]
+)
+def test_every_screen_fits_and_names_its_controls(app, language, size):
+    app.house.prefer(language=language)
+    app.window.resize(*size)
+    app.wait()
+    assert [f"{screen}: {fault}" for screen in tour(app) for fault in faults(app)] == []
+
+
+def luminance(colour):
+    parts = [
+        c / 12.92 if c <= 0.04045 else ((c + 0.055) / 1.055) ** 2.4 for c in QColor(colour).getRgbF()[:3]
+    ]
+    return 0.2126 * parts[0] + 0.7152 * parts[1] + 0.0722 * parts[2]
+
+
+def test_text_has_enough_contrast():
+    inks = (theme.IVORY, theme.MUTED, theme.GOLD, theme.WARNING, theme.WON)
+    pairs = [
+        (ink, ground) for ink in inks for ground in (theme.PANEL, theme.RAISED, theme.HOVER, theme.NIGHT)
+    ]
+    pairs += [(ink, felt[0]) for ink in (theme.IVORY, theme.LETTERING) for felt in theme.FELTS.values()]
+    pairs += [(ink, felt[1]) for ink in inks for felt in theme.FELTS.values()]
+    pairs += [(theme.FADED, theme.PANEL), *(tone.value[:2] for tone in Tone)]
+    pairs += [(theme.INK, colour) for colour in theme.PLAYER_COLOURS.values()]
+    for pair in pairs:
+        dark, light = sorted(map(luminance, pair))
+        assert (light + 0.05) / (dark + 0.05) >= 4.5, pair

@@ -1,0 +1,106 @@
+"""Visits every screen, filled as it is in use."""
+
+from msgspec.structs import replace
+
+from blackjack_qt.play.counting_drills import Exercise
+from blackjack_qt.play.drill import Hands
+from blackjack_qt.play.night import Plan
+from blackjack_qt.play.players import Temper
+from blackjack_qt.play.settings import Count
+from blackjack_qt.table.rules import PRESETS
+from blackjack_qt.table.state import Phase, Place
+
+NAMES = ["Ann", "Bo", "Grandma Margareta", "Åsa 🎉", "Dan", "Eva"]
+
+
+def finish_round(app):
+    while app.shown.phase is not Phase.OVER:
+        app.press("N S" if app.shown.prompt else "Return")
+
+
+def tour(app):
+    """Yields a name whenever something new is on the screen."""
+
+    def visit(name, button):
+        app.click(button)
+        yield name
+        app.press("Esc")
+
+    def peek(name, key):
+        app.press(key)
+        yield name
+        app.press("Esc")
+
+    def from_menu(name, at):
+        app.press("Esc")
+        yield from visit(name, app.sheet.buttons[at])
+
+    home, house = app.screen, app.house
+    yield "home"
+    for name in ("history", "progress", "hall"):
+        yield from visit(f"{name}-empty", getattr(home, name))
+    house.save.remove_player(1)
+    players = [*map(house.add_player, NAMES), house.computer(Temper.BOOK, "Book Bot", ())]
+    house.prefer(count=Count.SHOWN, shows_edge=True)
+    app.stack("8 A 5 9 T 6 A 9  8 K 7 9 6 5 7 T  3 T 8")
+    house.seat([Place(player.id, 250) for player in players], PRESETS["vegas"])
+    for name in ("players", "settings", "play_a_table"):
+        yield from visit(name, getattr(home, name))
+    app.click(home.start)
+    yield "betting"
+    app.press("Return P ? ?")
+    yield "odds"
+    app.press("? V")
+    yield "text-view"
+    app.press("V")
+    for name, key in (("chart", "C"), ("counting", "K"), ("help", "F1"), ("menu", "Esc")):
+        yield from peek(name, key)
+    yield from from_menu("rules", 2)
+    yield from from_menu("hints", 4)
+    finish_round(app)
+    yield "result"
+    yield from peek("recap", "W")
+    for _ in range(3):
+        app.press("Return")
+        finish_round(app)
+    app.press("Esc")
+    app.click(app.sheet.buttons[-1])
+    yield "sitting"
+    app.press("Return")
+    yield from visit("progress", home.progress)
+    app.click(home.history)
+    yield "history"
+    yield from peek("replay", "Return Right")
+    app.press("Esc")
+
+    app.click(home.practice)
+    menu = app.screen
+    yield "practice"
+    yield from visit("mastery", menu.mastery)
+    app.click(menu.hands[Hands.SOFT])
+    yield from peek("drill", "R")
+    for exercise in (Exercise.INDEX, Exercise.PAIRS, Exercise.TRUE_COUNT):
+        yield from visit(exercise, menu.exercises[exercise])
+    app.press("Esc")
+    app.click(home.learn)
+    app.press("Return")
+    yield "lesson"
+    app.press("Esc")
+    app.click(app.sheet.buttons[-1])
+
+    app.click(home.game_night)
+    app.screen.plan = replace(Plan(), players=tuple(player.id for player in players), rounds_each=1)
+    app.screen.arrive()
+    yield "night-setup"
+    app.click(app.screen.start)
+    yield "night"
+    yield from peek("people", "J")
+    yield from peek("night-menu", "Esc")
+    for _ in players:
+        finish_round(app)
+        if house.night.played == 3:
+            yield from peek("standings", "T")
+        app.press("Return")
+    yield "podium"
+    app.press("Esc")
+    yield from visit("hall", home.hall)
