@@ -56,7 +56,7 @@ def _ace_of_spades() -> str:
         at(0, 114, _finial(), turn=180, scale=0.8),
         # Narrowed so that no sliver shows from under the next card of a fan.
         group(
-            "scale(0.9 1)",
+            "scale(0.84 1)",
             fill(_SPADE, INK),
             mirrored(
                 line(_INLAY + _SCROLLS, GOLD, 1.3), sprigs, dots("M3-51C16-35 43-21 44.5 0", IVORY, 1.3, 4)
@@ -74,5 +74,5 @@ def _ace_of_spades() -> str:
 def ace(suit: str) -> str:
     if suit == "S":
         return _ace_of_spades()
-    height = 116 if suit == "D" else 103
+    height = 108 if suit == "D" else 96
     return both_ends("finial", at(125, 104, _finial())) + pip(suit, 125, 175, height)

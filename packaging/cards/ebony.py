@@ -56,7 +56,7 @@ def ebony() -> str:
 
     corner = fill("M72-154V-145H85V-132H95V-119H105V-155H72Z", _BLACK) + line(_STEPS, GOLD, 1.8)
     return card(
-        glow("gilt", 0, 0, 190, "#FBE7A8", "#8F6620"),
+        glow("gilt", 0, 0, 200, "#FFDF85", "#A87620"),
         plate(7, 10.5, _BLACK),
         plate(13, 6, "none", GOLD, 2.6),
         both_ends("rays", at(125, 175, _rays())),

@@ -22,7 +22,7 @@ def icon() -> str:
         256,
         256,
         glow("felt", 128, 100, 180, "#1E8556", "#093B27"),
-        fill(_TILE, "url(#felt)", GOLD, 7),
-        at(101, 127, _card("J", "H", pip("H", -30, -3, 32)), turn=-13),
-        at(154, 131, _card("A", "S", pip("S", 6, 23, 86)), turn=10),
+        fill(_TILE, "url(#felt)", GOLD, 10),
+        at(97, 127, _card("J", "H", pip("H", -29, 0, 40)), turn=-13),
+        at(158, 131, _card("A", "S", pip("S", 5, 21, 98)), turn=10),
     )

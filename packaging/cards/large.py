@@ -1,7 +1,7 @@
-"""The large-print decks: a heavy index that fills the corner, and a huge rank on a banner above its suit."""
+"""The large-print decks: a heavy index that fills the corner, and a huge rank on a banner below its suit."""
 
 from suits import OUTLINE
-from svg import BRASS, CREAM, GOLD, INK, IVORY, at, card, disc, fill, group, line, mirrored, num, star
+from svg import BRASS, CREAM, GOLD, INK, IVORY, at, card, fill, group, line, mirrored, num, star
 
 # Darker than the classic red, since thin strokes fade first at a distance.
 _RED = "#B81626"
@@ -53,11 +53,17 @@ _GLYPHS = {
     "K": ("M2 0H20.5V33L45 0H67L38.5 36L69 84H47L26.5 50L20.5 57.5V84H2Z",),
 }
 
+_CLUB = (
+    "M0-50C12-50 20-41 20-30C20-20 13-14 6-8L7-2C13-8 19-11 27-11C39-11 47-1 47 11C47 24 38 33 27 33"
+    "C17 33 10 27 4 17C4 33 9 44 19 48V50H-19V48C-9 44-4 33-4 17C-10 27-17 33-27 33"
+    "C-38 33-47 24-47 11C-47-1-39-11-27-11C-19-11-13-8-7-2L-6-8C-13-14-20-20-20-30C-20-41-12-50 0-50Z"
+)
+
 # Everything but the index lies right of x = 84, under the next card of a fan.
 _AXIS = 163
 _PANEL = "M-69 10H69Q77 10 77 18V332Q77 340 69 340H-69Q-77 340-77 332V18Q-77 10-69 10Z"
-_BANNER = "M-69 10H69Q77 10 77 18V178L0 194L-77 178V18Q-77 10-69 10Z"
-_PIPING = "M-68 15H68Q72 15 72 19V174L0 189L-72 174V19Q-72 15-68 15Z"
+_BANNER = "M-69 340H69Q77 340 77 332V166L0 152L-77 166V332Q-77 340-69 340Z"
+_PIPING = "M-68 335H68Q72 335 72 331V170L0 157L-72 170V331Q-72 335-68 335Z"
 _CROWNS = {
     "K": "M-22 9L-27-9L-12 0L0-13L12 0L27-9L22 9Z",
     "Q": "M-20 9L-26-6Q-17 4-13-10Q-5 4 0-13Q5 4 13-10Q17 4 26-6L20 9Z",
@@ -78,22 +84,15 @@ def _mark(suit: str, colour: str, y: float, height: float, spread: float) -> str
     return at(0, y, group(scale, fill(shape, colour)))
 
 
-_CLUB = (
-    "M0-50C12-50 20-41 20-30C20-20 13-14 6-8L7-2C13-8 19-11 27-11C39-11 47-1 47 11C47 24 38 33 27 33"
-    "C17 33 10 27 4 17C4 33 9 44 19 48V50H-19V48C-9 44-4 33-4 17C-10 27-17 33-27 33"
-    "C-38 33-47 24-47 11C-47-1-39-11-27-11C-19-11-13-8-7-2L-6-8C-13-14-20-20-20-30C-20-41-12-50 0-50Z"
-)
-
-
 def _rank(rank: str) -> str:
     if rank in _CROWNS:
-        return at(0, 33, fill(_CROWNS[rank], GOLD)) + at(0, 109, _glyph(rank, IVORY), scale=1.44)
-    return at(0, 97, _glyph(rank, IVORY), scale=1.7)
+        return at(0, 179, fill(_CROWNS[rank], GOLD)) + at(0, 253, _glyph(rank, IVORY), scale=1.38)
+    return at(0, 246, _glyph(rank, IVORY), scale=1.52 if rank == "T" else 1.6)
 
 
 def large(rank: str, suit: str, colours: dict[str, str]) -> str:
     colour = colours[suit]
-    # The rank is reversed out of the banner, so that it and the index are never read as one number.
+    # The rank is reversed out and below the line of indices, or it would be counted as one more card.
     face = at(
         _AXIS,
         0,
@@ -101,8 +100,9 @@ def large(rank: str, suit: str, colours: dict[str, str]) -> str:
         fill(_BANNER, colour, colour, 1.4),
         line(_PIPING, GOLD, 1.4),
         _rank(rank),
-        _mark(suit, colour, 257, 112, 1.1),
-        mirrored(at(63, 326, fill(star(4, 7, 2.2), BRASS)), disc(51, 326, 1.5, BRASS)),
+        _mark(suit, colour, 82, 116, 1.06),
+        mirrored(at(63, 24, fill(star(4, 7, 2.2), BRASS))),
     )
-    index = at(42, 0, at(0, 51, _glyph(rank, colour)), _mark(suit, colour, 125.5, 55, 1.22))
+    tall = at(0, 52, group("scale(1 1.06)", _glyph(rank, colour)))
+    index = at(41.5, 0, tall, _mark(suit, colour, 127, 52, 1.28))
     return card(face, f'<g id="index">\n{index}</g>\n')

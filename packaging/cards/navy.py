@@ -11,8 +11,8 @@ from svg import (
     card,
     disc,
     fill,
-    line,
     mirrored,
+    num,
     plate,
     polar,
     star,
@@ -25,15 +25,14 @@ _SILVER = "#BFD2EE"
 def _sea() -> str:
     """Rows of overlapping waves, from the card's end to its middle."""
 
-    def arch(x: int, r: int) -> str:
-        return f"M{x - r} 0a{r} {r} 0 0 1 {2 * r} 0"
+    # Nested fills, since Qt draws them faster than stroked arcs.
+    rings = ((14.4, _SILVER), (13.5, NAVY), (10.7, BLUE), (9.2, NAVY), (6.7, BLUE), (5.2, NAVY))
 
     def row(name: str, centres: range) -> str:
         waves = "".join(
-            fill(arch(x, 14) + "l-14 9z", NAVY)
-            + line(arch(x, 14), _SILVER, 0.9)
-            + line(arch(x, 10) + arch(x, 6), BLUE, 1.5)
+            fill(f"M{num(x - r)} 0a{r} {r} 0 0 1 {num(2 * r)} 0l-{r} {num(r * 0.6)}z", colour)
             for x in centres
+            for r, colour in rings
         )
         return f'<g id="{name}">\n{waves}</g>\n'
 

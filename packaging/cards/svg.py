@@ -113,4 +113,5 @@ def document(width: int, height: int, *parts: str) -> str:
 
 
 def card(*parts: str) -> str:
-    return document(250, 350, plate(0.5, 15.5, IVORY, "#C9BFA6"), *parts)
+    # The edge is all that parts one ivory card from the next in a fan.
+    return document(250, 350, plate(0.9, 15.1, IVORY, "#9A8F76", 1.8), *parts)

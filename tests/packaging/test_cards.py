@@ -32,6 +32,12 @@ def render(drawing: bytes) -> QImage:
     return image
 
 
+def luminance(colour: QColor) -> float:
+    channels = (colour.redF(), colour.greenF(), colour.blueF())
+    red, green, blue = (c / 12.92 if c <= 0.04045 else ((c + 0.055) / 1.055) ** 2.4 for c in channels)
+    return 0.2126 * red + 0.7152 * green + 0.0722 * blue
+
+
 def test_the_generator_reproduces_the_committed_files(tmp_path: Path) -> None:
     subprocess.run([sys.executable, ROOT / "packaging/cards/make.py", tmp_path], check=True)
     assert {path.relative_to(tmp_path).as_posix() for path in tmp_path.rglob("*.svg")} == set(FILES)
@@ -62,3 +68,22 @@ def test_the_corners_hold_the_index_and_nothing_else(name: str) -> None:
     assert whole != plain
     for corner in (QRect(0, 0, 76, 150), QRect(174, 200, 76, 150)):
         assert whole.copy(corner) == plain.copy(corner)
+
+
+@pytest.mark.parametrize("name", LARGE)
+def test_a_large_index_fills_the_corner_that_a_fan_leaves(name: str) -> None:
+    renderer = QSvgRenderer(str(ASSETS / name))
+    assert renderer.viewBox() == QRect(0, 0, 250, 350)
+    index = renderer.boundsOnElement("index")
+    assert QRectF(3, 3, 0.32 * 250 - 3, 0.44 * 350 - 3).contains(index)
+    assert index.width() >= 58
+    assert index.height() >= 144
+
+
+@pytest.mark.parametrize(("deck", "colours"), [("large", 2), ("four_colour", 4)])
+def test_the_large_suits_stand_out_from_the_ivory(deck: str, colours: int) -> None:
+    images = [render((ASSETS / f"cards/{deck}/A{suit}.svg").read_bytes()) for suit in "SHDC"]
+    ivory = images[0].pixelColor(40, 250)
+    inks = [image.pixelColor(41, 130) for image in images]
+    assert len({ink.name() for ink in inks}) == colours
+    assert min((luminance(ivory) + 0.05) / (luminance(ink) + 0.05) for ink in inks) >= 4.5
