@@ -1,6 +1,7 @@
 """The command line. Qt is loaded only to open the window."""
 
 import argparse
+import os
 import sys
 from collections.abc import Sequence
 from pathlib import Path
@@ -10,18 +11,20 @@ from blackjack_qt import __version__
 from blackjack_qt.engine.notation import BadInput
 from blackjack_qt.engine.written import read_round, referee
 from blackjack_qt.lines import answer_lines, read_lines, read_object
+from blackjack_qt.odds_query import answer_odds
 from blackjack_qt.play.set_deal import SetDeal, set_deal
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
+    # The coach's matrices are small. More threads would only cost memory and take a core from the window.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     parser = _parser()
     options = parser.parse_args(arguments)
     try:
-        if options.command == "referee":
+        if options.command:
+            answer = answer_odds if options.command == "odds" else lambda line: referee(read_round(line))
             with _open(options.file) as file:
-                return (
-                    0 if answer_lines(file, sys.stdout.buffer, lambda line: referee(read_round(line))) else 1
-                )
+                return 0 if answer_lines(file, sys.stdout.buffer, answer) else 1
         deal = _first_round(options.round) if options.round is not None else None
     except BrokenPipeError:
         return 1
@@ -46,6 +49,8 @@ def _parser() -> argparse.ArgumentParser:
     commands = parser.add_subparsers(dest="command", title="commands")
     judge = commands.add_parser("referee", help="play written rounds and print their results")
     judge.add_argument("file", metavar="FILE", help="one JSON round per line, or - for standard input")
+    odds = commands.add_parser("odds", help="print the exact odds of hands or of rules")
+    odds.add_argument("file", metavar="FILE", help="one JSON question per line, or - for standard input")
     return parser
 
 

@@ -30,20 +30,20 @@ class Hands:
         rows = up_to(room)
         self._rules, self._shoes = rules, shoes.transpose(2, 0, 1).astype(float)
         self._next = NEXT[rows].clip(max=rows.stop)
-        self._left = np.maximum(shoes.sum(axis=2) - SIZES[rows, None, None], 1.0)
+        self._left: Floats = np.maximum(shoes.sum(axis=2) - SIZES[rows, None, None], 1.0)
         self.totals = totals_with(cards, rows)[0]
 
-        self.no_blackjack = np.ones_like(self._left)
+        self.no_blackjack: Floats = np.ones_like(self._left)
         for at, upcard in enumerate(upcards):
             if upcard in (ACE, TEN):
                 hole = ACE + TEN - upcard - 1
                 self.no_blackjack[:, at] -= (shoes[at, :, hole] - TALLIES[rows, hole, None]) / self._left[
                     :, at
                 ]
-        self._staked = self.no_blackjack if rules.hole_card == "peek" else np.ones_like(self._left)
+        self._staked: Floats = self.no_blackjack if rules.hole_card == "peek" else np.ones_like(self._left)
 
         # These two hold what comes back on a stake of 1, so the extra last row, a bust, is 0.
-        self._stood = np.zeros((rows.stop + 1, *shoes.shape[:2]))
+        self._stood: Floats = np.zeros((rows.stop + 1, *shoes.shape[:2]))
         paid = _PAID[:, self.totals]
         for at, variant in np.ndindex(shoes.shape[:2]):
             chances = dealer_totals(shoes[at, variant], int(upcards[at]), rules.dealer_hits_soft_17, room)
@@ -52,7 +52,7 @@ class Hands:
         self._stood[:-1][charlie] = 0
         self._stood[:-1] += 2 * self.no_blackjack
 
-        self._played = self._stood.copy()
+        self._played: Floats = self._stood.copy()
         free = ((self.totals < 21) & ~charlie)[:, None, None]
         for hard in reversed(range(room if may_hit else 0)):
             level = exactly(hard)

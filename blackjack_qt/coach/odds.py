@@ -9,7 +9,7 @@ from blackjack_qt.coach.deals import Deals
 from blackjack_qt.coach.hands import Hands
 from blackjack_qt.coach.moves import turn_moves
 from blackjack_qt.coach.position import DealerOdds, Odds, Position
-from blackjack_qt.coach.shoes import blackjack_chance, points_in, topped_up
+from blackjack_qt.coach.shoes import blackjack_chance, deep_enough_for_a_round, points_in, topped_up
 from blackjack_qt.coach.splits import split_values
 from blackjack_qt.table.cards import ACE, TEN, Tally, tally_of_decks
 from blackjack_qt.table.prompt import Move, Question
@@ -45,10 +45,7 @@ def round_value(rules: Rules, unseen: Tally | None = None) -> float:
     """The player's mean net win per chip bet on the next round. None is off the top of a full shoe."""
     if unseen is None:
         unseen = tally_of_decks(rules.decks_for(1))
-    # An upcard with the dealer's draws, one hand, and the pair cards of the others.
-    while points_in(unseen) <= 16 + 21 + TEN * (2 * rules.max_hands - 3):
-        unseen = topped_up(unseen)
-    return Deals(rules, unseen).player_ev()
+    return Deals(rules, deep_enough_for_a_round(rules, unseen)).player_ev()
 
 
 def insurance_values(blackjack: float) -> dict[Move, float]:

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 
 from blackjack_qt.table.cards import ACE, TEN, Tally, tally_of_decks
+from blackjack_qt.table.rules import Rules
 
 _SUIT = (1,) * 9 + (4,)
 
@@ -22,6 +23,14 @@ def points_in(unseen: Tally) -> int:
 def topped_up(unseen: Tally) -> Tally:
     """With one suit to stand in for the discards: enough for any hand and the dealer."""
     return tuple(count + more for count, more in zip(unseen, _SUIT, strict=True))
+
+
+def deep_enough_for_a_round(rules: Rules, unseen: Tally) -> Tally:
+    # The dealer's upcard and hole card, one hand, and the pair cards that resplits take out.
+    needed = 2 * TEN + 21 + TEN * (2 * rules.max_hands - 3)
+    while points_in(unseen) <= needed:
+        unseen = topped_up(unseen)
+    return unseen
 
 
 def blackjack_chance(unseen: Tally, upcard: int) -> float:

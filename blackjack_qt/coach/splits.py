@@ -5,7 +5,7 @@ depend on which second cards match the pair. A card that does not match is any c
 turns every order of draws into a signed sum of one hand's values with more pair cards gone.
 """
 
-from functools import cache
+from functools import cache, partial
 
 import numpy as np
 
@@ -20,7 +20,7 @@ from blackjack_qt.table.rules import Rules
 def split_values(
     rules: Rules, card: int, upcards: Ints, shoes: Ints, hands: int = 1, spare_bets: int = PLENTY
 ) -> Floats:
-    """For each upcard and its shoe, which leaves out the pair. Paid only without a blackjack, as in `Hands`."""
+    """For each upcard and its shoe, which leaves out the pair. Not conditional on the peek: see `Hands`."""
     bets = max(spare_bets - 1, 0)
     resplits = max(min(rules.max_hands - hands - 1, bets), 0) if card != ACE or rules.resplit_aces else 0
     gone = np.arange(2 * resplits + 1)
@@ -35,15 +35,12 @@ def split_values(
     any_hand = all_gone * (chances * played).sum(axis=0)
     other_hand = any_hand - all_match * played[card - 1]
 
-    gains = (played - plain)[..., 0]
-    doubles = (chances[..., 0] * (gains > 0)).sum(axis=0)
-    mean_gain = (chances[..., 0] * gains).sum(axis=0) / np.where(doubles > 0, doubles, 1)
-
     def value(most: int) -> Floats:
         of_any, of_other = _weights(2, most)[:, : len(gone)]
         total: Floats = any_hand @ of_any + other_hand @ of_other
-        if bets < 2 + 2 * most:
-            total -= mean_gain * _doubles_missed(2, most, bets, match[:, 0], doubles)
+        if 0 < bets < 2 + 2 * most:
+            roughly = partial(_rough_value, card, chances, match, plain, played, most)
+            total += roughly(bets) - roughly(PLENTY)
         return total
 
     return np.maximum(value(0), value(resplits))
@@ -60,7 +57,7 @@ def same_rank_share(rules: Rules, card: int, held: int) -> float:
 def _second_cards(
     rules: Rules, card: int, upcards: Ints, variants: Ints, may_double: bool
 ) -> tuple[Floats, Floats]:
-    """A split hand's value by [second card, upcard, variant]: never doubled, and doubled where that is best."""
+    """A split hand's value by [second card, upcard, variant]: never doubled, and doubled where best."""
     may_hit = card != ACE or rules.hit_split_aces
     hands, rows = Hands(rules, (card,), upcards, variants, may_hit), NEXT[0]
     plain = hands.without_doubling(rows)
@@ -84,13 +81,23 @@ def _weights(waiting: int, resplits: int) -> Floats:
     return weights + unmatched
 
 
-def _doubles_missed(waiting: int, resplits: int, bets: int, match: Floats, doubles: Floats) -> Floats | float:
-    """How many doubles the player cannot afford, taking the hands' second cards as independent."""
-    if waiting == 0:
-        return 0.0
-    rest = _doubles_missed(waiting - 1, resplits, bets, match, doubles)
-    doubled = _doubles_missed(waiting - 1, resplits, bets - 1, match, doubles) if bets else rest + 1
-    missed = doubles * doubled + (1 - doubles) * rest
-    if not (resplits and bets):
-        return missed
-    return match * _doubles_missed(waiting + 1, resplits - 1, bets - 1, match, doubles) + (1 - match) * missed
+def _rough_value(
+    card: int, chances: Floats, match: Floats, plain: Floats, played: Floats, most: int, bets: int
+) -> Floats:
+    """A split where doubles and resplits share the last bets. Only resplits are taken out of the shoe."""
+
+    @cache
+    def value(waiting: int, resplits: int, bets: int) -> Floats:
+        if waiting == 0:
+            return np.zeros(len(match))
+        hand, kept = (played if bets else plain)[..., resplits], chances[..., resplits].copy()
+        rest = value(waiting - 1, resplits, bets)
+        rest = np.where(hand > plain[..., resplits], value(waiting - 1, resplits, max(bets - 1, 0)), rest)
+        total: Floats = np.zeros(len(match))
+        if bets and resplits < most:
+            kept[card - 1] -= match[:, resplits]
+            total += match[:, resplits] * value(waiting + 1, resplits + 1, bets - 1)
+        total += (kept * (hand + rest)).sum(axis=0)
+        return total
+
+    return value(2, 0, bets)
