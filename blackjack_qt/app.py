@@ -19,7 +19,6 @@ from blackjack_qt.play.set_deal import SetDeal
 from blackjack_qt.storage.save import NewerSave, Save
 from blackjack_qt.ui import language, theme
 from blackjack_qt.ui.kit.sheet import Choice, Sheet
-from blackjack_qt.ui.table.screen import TableScreen
 from blackjack_qt.ui.window import Window
 
 translate = QCoreApplication.translate
@@ -64,6 +63,8 @@ def open_window(save: Save, deal: SetDeal | None = None) -> Window:
     house.setParent(window)
     window.show()
     if deal:
+        from blackjack_qt.ui.table.screen import TableScreen
+
         house.open_set_deal(deal)
         window.push(TableScreen(house))
         house.controller.make_listed_moves(deal)

@@ -447,6 +447,10 @@
         <translation>sann {count}</translation>
     </message>
     <message>
+        <source>Keep the count: you will be asked</source>
+        <translation>Håll räkningen: du blir förhörd</translation>
+    </message>
+    <message>
         <source>your edge {edge}</source>
         <translation>din fördel {edge}</translation>
     </message>
@@ -573,8 +577,8 @@
         <translation>I nästa runda, exakt, med perfekt spel.</translation>
     </message>
     <message>
-        <source>This shoe starts at {count}.</source>
-        <translation>Den här kortskon börjar på {count}.</translation>
+        <source>The count is now {count}.</source>
+        <translation>Räkningen är nu {count}.</translation>
     </message>
 </context>
 <context>
@@ -951,6 +955,14 @@
         <translation>Vilket drag är bäst?</translation>
     </message>
     <message>
+        <source>Right! That last hand:</source>
+        <translation>Rätt! Förra handen:</translation>
+    </message>
+    <message>
+        <source>Wrong. The best move is “{move}”.</source>
+        <translation>Fel. Bästa draget är ”{move}”.</translation>
+    </message>
+    <message>
         <source>Make the right move, or press Enter.</source>
         <translation>Gör rätt drag, eller tryck på Enter.</translation>
     </message>
@@ -1226,6 +1238,26 @@
         <translation>d MMM yyyy HH:mm</translation>
     </message>
     <message>
+        <source>insured</source>
+        <translation>försäkrad</translation>
+    </message>
+    <message>
+        <source>split</source>
+        <translation>delad</translation>
+    </message>
+    <message>
+        <source>doubled</source>
+        <translation>dubblad</translation>
+    </message>
+    <message>
+        <source>surrendered</source>
+        <translation>uppgiven</translation>
+    </message>
+    <message>
+        <source>game night</source>
+        <translation>spelkväll</translation>
+    </message>
+    <message>
         <source>Mistakes cost {cost}</source>
         <translation>Misstag kostade {cost}</translation>
     </message>
@@ -1236,10 +1268,6 @@
     <message>
         <source>against</source>
         <translation>mot</translation>
-    </message>
-    <message>
-        <source>Bet {bet}, game night</source>
-        <translation>Insats {bet}, spelkväll</translation>
     </message>
     <message>
         <source>Bet {bet}</source>
@@ -1337,8 +1365,8 @@
         <translation>Bara misstag</translation>
     </message>
     <message>
-        <source>Export as CSV…</source>
-        <translation>Exportera som CSV…</translation>
+        <source>Export this list as CSV…</source>
+        <translation>Exportera listan som CSV…</translation>
     </message>
     <message>
         <source>Pick a round to replay it.</source>
@@ -1519,14 +1547,6 @@
         <translation>Sann räkning {count}</translation>
     </message>
     <message>
-        <source>Right: “{move}” at {count}</source>
-        <translation>Rätt: ”{move}” vid {count}</translation>
-    </message>
-    <message>
-        <source>No: “{move}” at {count}</source>
-        <translation>Nej: ”{move}” vid {count}</translation>
-    </message>
-    <message>
         <source>{hand}: “{move}” at {index} and above, or else “{otherwise}”.</source>
         <translation>{hand}: ”{move}” från och med {index}, annars ”{otherwise}”.</translation>
     </message>
@@ -1544,6 +1564,13 @@
     <message>
         <source>Has left</source>
         <translation>Har gått</translation>
+    </message>
+</context>
+<context>
+    <name>LatePlot</name>
+    <message>
+        <source>Drawing…</source>
+        <translation>Ritar…</translation>
     </message>
 </context>
 <context>
@@ -2675,6 +2702,10 @@
         </translation>
     </message>
     <message>
+        <source>With Hi-Lo: KO has no true count</source>
+        <translation>Med Hi-Lo: KO har ingen sann räkning</translation>
+    </message>
+    <message>
         <source>Best time {time}</source>
         <translation>Bästa tid {time}</translation>
     </message>
@@ -2702,8 +2733,24 @@
         <translation>{name} förlorade {net}</translation>
     </message>
     <message>
-        <source>{standing}: {edge} from the house edge, {mistakes} from mistakes and {luck} from luck.</source>
-        <translation>{standing}: {edge} av husets fördel, {mistakes} av misstag och {luck} av slumpen.</translation>
+        <source>the rules brought {sum}</source>
+        <translation>reglerna gav {sum}</translation>
+    </message>
+    <message>
+        <source>the house edge cost {sum}</source>
+        <translation>husets fördel kostade {sum}</translation>
+    </message>
+    <message>
+        <source>bad luck cost {sum}</source>
+        <translation>otur kostade {sum}</translation>
+    </message>
+    <message>
+        <source>good luck brought {sum}</source>
+        <translation>tur gav {sum}</translation>
+    </message>
+    <message>
+        <source>{standing}: {edge}, mistakes cost {mistakes}, and {luck}.</source>
+        <translation>{standing}: {edge}, misstag kostade {mistakes} och {luck}.</translation>
     </message>
     <message>
         <source>Insurance</source>
@@ -2798,7 +2845,7 @@
     </message>
     <message>
         <source>Luck</source>
-        <translation>Slump</translation>
+        <translation>Tur</translation>
     </message>
     <message>
         <source>Chips, by round</source>
@@ -3581,6 +3628,18 @@
 <context>
     <name>SecondTryScreen</name>
     <message>
+        <source>The first time: {then}</source>
+        <translation>Första gången: {then}</translation>
+    </message>
+    <message>
+        <source>The first time: {then}. This time: {now}</source>
+        <translation>Första gången: {then}. Nu: {now}</translation>
+    </message>
+    <message>
+        <source>Set deal</source>
+        <translation>Förvald giv</translation>
+    </message>
+    <message>
         <source>‹  Back  (Esc)</source>
         <translation>‹  Tillbaka  (Esc)</translation>
     </message>
@@ -3780,12 +3839,8 @@
         <translation>OK</translation>
     </message>
     <message>
-        <source>“{move}” costs {cost} on a bet of {bet}.</source>
-        <translation>”{move}” kostar {cost} vid insatsen {bet}.</translation>
-    </message>
-    <message>
-        <source>Right! {hand}</source>
-        <translation>Rätt! {hand}</translation>
+        <source>“{move}” is {cost} worse on a bet of {bet}.</source>
+        <translation>”{move}” är {cost} sämre vid insatsen {bet}.</translation>
     </message>
 </context>
 <context>

@@ -31,6 +31,7 @@ class Entry(NamedTuple):
     ended: datetime
     night: bool
     hands: str
+    moves: str
     dealer: str
     bet: Tenths
     net: Tenths
@@ -72,7 +73,8 @@ class Browser:
             terms.append("round <= ? AND (round < ? OR player > ?)")
             values += [after.round, after.round, after.player]
         query = (
-            "SELECT round, player, ended, night NOT NULL, hands, dealer, bet, net, decisions, mistakes, "
+            "SELECT round, player, ended, night NOT NULL, hands, moves, dealer, bet, net, decisions, "
+            "mistakes, "
             "edge_cost,"
             " mistake_cost FROM results CROSS JOIN rounds ON rounds.id = round"
             f" WHERE {' AND '.join(terms)} ORDER BY round DESC, player LIMIT ?"

@@ -8,7 +8,7 @@ from blackjack_qt.coach.grading import Grade, Report
 from blackjack_qt.play.sitting import Sitting
 from blackjack_qt.storage.database import Database, as_json
 from blackjack_qt.storage.training import Training
-from blackjack_qt.table.events import Event
+from blackjack_qt.table.events import Answered, Event
 
 Events = tuple[Event, ...]
 _decode = msgspec.json.Decoder(Events).decode
@@ -23,22 +23,16 @@ class History:
         table = sitting.table
         dealer = " ".join(sorted(table.dealer_hand.cards, key=lambda card: card != table.upcard))
         [(number,)] = self._db.execute(query, (night, dealer, as_json(sitting.round))).fetchall()
-        self._db.executemany(
-            "INSERT INTO results (player, round, bet, net, hands) VALUES (?, ?, ?, ?, ?)"
-            " ON CONFLICT DO UPDATE SET bet = bet + excluded.bet, net = net + excluded.net,"
-            " hands = hands || ' / ' || excluded.hands",
-            [
-                (
-                    seat.player,
-                    number,
-                    place.bet,
-                    seat.net,
-                    " / ".join(" ".join(hand.cards) for hand in seat.hands),
-                )
-                for seat, place in zip(table.seats, table.setup.places, strict=True)
-                if seat.hands
-            ],
-        )
+        for player in {seat.player for seat in table.seats if seat.hands}:
+            seats = {at: seat for at, seat in enumerate(table.seats) if seat.player == player and seat.hands}
+            hands = " / ".join(" ".join(hand.cards) for seat in seats.values() for hand in seat.hands)
+            moves = " ".join(e.move for e in sitting.round if isinstance(e, Answered) and e.seat in seats)
+            bet, net = (
+                sum(table.setup.places[at].bet for at in seats),
+                sum(seat.net for seat in seats.values()),
+            )
+            query = "INSERT INTO results (player, round, bet, net, hands, moves) VALUES (?, ?, ?, ?, ?, ?)"
+            self._db.execute(query, (player, number, bet, net, hands, moves))
         return int(number)
 
     def rounds(self, night: int | None = None) -> Iterator[Events]:

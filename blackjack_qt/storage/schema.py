@@ -37,6 +37,7 @@ CREATE TABLE results (
     bet INTEGER NOT NULL,
     net INTEGER NOT NULL,
     hands TEXT NOT NULL,
+    moves TEXT NOT NULL,
     edge_cost REAL NOT NULL DEFAULT 0,
     mistake_cost REAL NOT NULL DEFAULT 0,
     decisions INTEGER NOT NULL DEFAULT 0,

@@ -1,6 +1,8 @@
 """The first screen."""
 
 from dataclasses import dataclass
+from importlib import import_module
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QPointF, QRectF, QSizeF
 from PySide6.QtGui import QPainter
@@ -12,24 +14,23 @@ from blackjack_qt.table.cards import Card
 from blackjack_qt.table.chips import CHIP
 from blackjack_qt.ui.art.cards import paint_card
 from blackjack_qt.ui.art.chips import paint_stack
-from blackjack_qt.ui.history.browser import HistoryScreen
-from blackjack_qt.ui.history.progress import ProgressScreen
 from blackjack_qt.ui.kit.boxes import STRETCH, Line, column, holder, row, sized
 from blackjack_qt.ui.kit.buttons import Button, KeyButton
 from blackjack_qt.ui.kit.canvas import Canvas
 from blackjack_qt.ui.kit.screen import Screen
 from blackjack_qt.ui.kit.sheet import Choice, Sheet
-from blackjack_qt.ui.lesson import open_lesson
-from blackjack_qt.ui.night.hall import HallOfFame
-from blackjack_qt.ui.night.setup import NightSetup
-from blackjack_qt.ui.night.table import NightScreen
-from blackjack_qt.ui.players import PlayersScreen
-from blackjack_qt.ui.practice.menu import PracticeScreen
-from blackjack_qt.ui.seating import SeatingScreen
-from blackjack_qt.ui.settings import SettingsScreen
-from blackjack_qt.ui.table.bankroll import BankrollScreen
 from blackjack_qt.ui.words.amounts import chips
-from blackjack_qt.ui.words.progress import luck_and_skill
+
+
+class _OnFirstUse:
+    def __getattr__(self, name: str) -> object:
+        return getattr(import_module("blackjack_qt.ui.beyond_home"), name)
+
+
+if TYPE_CHECKING:
+    from blackjack_qt.ui import beyond_home as beyond
+else:
+    beyond = _OnFirstUse()
 
 
 @dataclass(frozen=True)
@@ -62,13 +63,13 @@ class Home(Screen):
         self.start = sized(KeyButton("", "", self.go_on, "primary"), height=80)
         self.game_night = Button("", self._game_night)
         self.play_a_table = Button(self.tr("Play a table"), self._choose_seats)
-        self.learn = Button(self.tr("Learn to play"), lambda: self.opens.emit(open_lesson(house)))
-        self.hall = Button(self.tr("Hall of fame"), lambda: self.opens.emit(HallOfFame(house)))
-        self.players = Button(self.tr("Players"), lambda: self.opens.emit(PlayersScreen(house)))
-        self.settings = Button(self.tr("Settings"), lambda: self.opens.emit(SettingsScreen(house)))
-        self.practice = Button(self.tr("Practice"), lambda: self.opens.emit(PracticeScreen(house)))
-        self.history = Button(self.tr("History"), lambda: self.opens.emit(HistoryScreen(house)))
-        self.progress = Button(self.tr("Progress"), lambda: self.opens.emit(ProgressScreen(house)))
+        self.learn = Button(self.tr("Learn to play"), lambda: self.opens.emit(beyond.open_lesson(house)))
+        self.hall = Button(self.tr("Hall of fame"), lambda: self.opens.emit(beyond.HallOfFame(house)))
+        self.players = Button(self.tr("Players"), lambda: self.opens.emit(beyond.PlayersScreen(house)))
+        self.settings = Button(self.tr("Settings"), lambda: self.opens.emit(beyond.SettingsScreen(house)))
+        self.practice = Button(self.tr("Practice"), lambda: self.opens.emit(beyond.PracticeScreen(house)))
+        self.history = Button(self.tr("History"), lambda: self.opens.emit(beyond.HistoryScreen(house)))
+        self.progress = Button(self.tr("Progress"), lambda: self.opens.emit(beyond.ProgressScreen(house)))
         rows = (
             (self.game_night, self.play_a_table),
             (self.learn, self.practice),
@@ -108,12 +109,14 @@ class Home(Screen):
         house.sat_down_after, players = None, house.everyone()
         results = house.save.statistics.since(after)
         if lines := [
-            luck_and_skill(players[p].name, sums) for p, sums in results.items() if not players[p].computer
+            beyond.luck_and_skill(players[p].name, sums)
+            for p, sums in results.items()
+            if not players[p].computer
         ]:
             Sheet(
                 self,
                 self.tr("Luck and skill this sitting"),
-                "\n".join(lines),
+                ("\n\n" if len(lines) <= 4 else "\n").join(lines),
                 Choice(self.tr("OK"), role="primary"),
             )
 
@@ -152,14 +155,14 @@ class Home(Screen):
             self.house.open_night()
             self._show_night()
         else:
-            self.opens.emit(NightSetup(self.house, then=self._show_night))
+            self.opens.emit(beyond.NightSetup(self.house, then=self._show_night))
 
     def _show_night(self) -> None:
-        self.opens.emit(NightScreen(self.house))
+        self.opens.emit(beyond.NightScreen(self.house))
 
     def show_table(self) -> None:
         self.house.sat_down_after = self.house.save.history.latest()
-        self.opens.emit(BankrollScreen(self.house))
+        self.opens.emit(beyond.BankrollScreen(self.house))
 
     def _choose_seats(self) -> None:
         if self.house.is_mid_round():
@@ -171,4 +174,4 @@ class Home(Screen):
                 Choice(self.tr("Not now")),
             )
         else:
-            self.opens.emit(SeatingScreen(self.house, then=self.show_table))
+            self.opens.emit(beyond.SeatingScreen(self.house, then=self.show_table))

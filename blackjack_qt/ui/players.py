@@ -8,7 +8,6 @@ from PySide6.QtWidgets import QFileDialog
 from blackjack_qt.control.house import House
 from blackjack_qt.play.photos import SUFFIXES, PhotoFault, read_photo
 from blackjack_qt.play.players import STARTING_BANKROLL, Player
-from blackjack_qt.ui import theme
 from blackjack_qt.ui.coach.helps import HelpsScreen
 from blackjack_qt.ui.kit.boxes import STRETCH, Line, column, divider, holder, label, panel, row, sized
 from blackjack_qt.ui.kit.buttons import Button
@@ -149,11 +148,6 @@ class PlayersScreen(Screen):
         dialog.setOption(QFileDialog.Option.HideNameFilterDetails)
         dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
         dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        # Qt's own dialog, used where the system has none, inherits our ivory text but has black arrows.
-        dialog.setStyleSheet(
-            f"* {{ background: {theme.PANEL}; selection-background-color: {theme.HOVER}; }}"
-            f"QToolButton {{ background: {theme.MUTED}; }}"
-        )
         dialog.resize(self.size() * 0.8)
         dialog.fileSelected.connect(self._use_photo)
         dialog.open()

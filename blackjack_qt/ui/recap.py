@@ -12,7 +12,6 @@ from blackjack_qt.table.chips import Tenths
 from blackjack_qt.table.state import Hand, PlayerId, Seat, Table
 from blackjack_qt.ui import theme
 from blackjack_qt.ui.drawing import CENTRE, RIGHT, painting, write
-from blackjack_qt.ui.help import Cards, ReadingScreen
 from blackjack_qt.ui.kit.boxes import (
     STRETCH,
     Item,
@@ -26,7 +25,9 @@ from blackjack_qt.ui.kit.boxes import (
     sized,
     unit_of,
 )
+from blackjack_qt.ui.kit.cards import Cards
 from blackjack_qt.ui.kit.face import Face
+from blackjack_qt.ui.kit.reading import ReadingScreen
 from blackjack_qt.ui.words.amounts import chips, signed
 from blackjack_qt.ui.words.hands import dealer_result
 from blackjack_qt.ui.words.recap import insurance_texts, pile_text, stake_text, sum_text, why_text

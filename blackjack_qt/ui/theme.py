@@ -98,7 +98,12 @@ QScrollBar:vertical {{ background: transparent; width: 12u; }}
 QScrollBar::handle:vertical {{ background: {EDGE}; border-radius: 4u; min-height: 40u; margin: 0 2u; }}
 QScrollBar::add-line, QScrollBar::sub-line {{ height: 0; }}
 QScrollBar::add-page, QScrollBar::sub-page {{ background: transparent; }}
-QFileDialog, QFileDialog QAbstractItemView, QHeaderView::section, QComboBox {{ background: {PANEL}; }}
+/* Qt's own file dialog, used where the system has none, inherits our ivory text but has black arrows. */
+QFileDialog {{ min-width: 900u; min-height: 540u; }}
+QFileDialog, QFileDialog *, QHeaderView::section {{ background: {PANEL}; selection-background-color: {HOVER};
+    font-size: 14u; }}
+QFileDialog QToolButton {{ background: {MUTED}; }}
+QFileDialog QListView#sidebar {{ min-width: 130u; }}
 QToolTip, QMenu, QMessageBox {{ background: {PANEL}; color: {IVORY}; border: 1u solid {EDGE}; padding: 6u; }}
 QMenu::item:selected {{ background: {HOVER}; }}
 QMenu::item:disabled {{ color: {FADED}; }}

@@ -21,9 +21,9 @@ def played(app):
 
 
 def test_leaving_a_table_splits_the_sitting_into_edge_mistakes_and_luck(played):
-    assert played.sheet.text.text().splitlines() == [
-        "P1 lost 10 chips: ±0 from the house edge, −0.4 from mistakes and −9.6 from luck.",
-        "P2 won 10 chips: ±0 from the house edge, ±0 from mistakes and +10 from luck.",
+    assert played.sheet.text.text().split("\n\n") == [
+        "P1 lost 10 chips: the house edge cost 0, mistakes cost 0.4, and bad luck cost 9.6.",
+        "P2 won 10 chips: the house edge cost 0, mistakes cost 0, and good luck brought 10.",
     ]
 
 

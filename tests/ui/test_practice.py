@@ -41,7 +41,7 @@ def test_right_answers_deal_on_and_a_wrong_one_is_explained(app):
     right, hand = best(app), app.shown.hand(0, 0)
     app.press("S" if right is Move.HIT else "H")
     assert drill.subtitle.text() == "Set deals  ·  5 of 6 right"
-    assert "chips on a bet of 10" in drill.verdict.text()
+    assert "chips worse on a bet of 10" in drill.reason.text()
     assert drill.reason.text().lower().startswith(right)
     assert (app.shown.hand(0, 0), app.bar.turn.buttons[right].property("role")) == (hand, "primary")
     app.press("Return Esc")

@@ -9,7 +9,7 @@ from blackjack_qt.play.players import Player
 from blackjack_qt.ui import theme
 from blackjack_qt.ui.art.avatar import paint_avatar
 from blackjack_qt.ui.art.signs import Glow
-from blackjack_qt.ui.drawing import blend, box, shadow, write
+from blackjack_qt.ui.drawing import TIGHTEST, blend, box, shadow, text_width, write
 
 _METALS = {1: "#EBC565", 2: "#CBD2D8", 3: "#CF9461"}
 
@@ -44,7 +44,9 @@ class Podium:
             box(painter, face.adjusted(-ring, -ring, ring, ring), size, metal)
             paint_avatar(painter, player, face)
             name = QRectF(step.left(), step.top() - h * 0.12, step.width(), h * 0.11)
-            write(painter, name, player.name, theme.font(h * 0.075, bold=True), theme.IVORY)
+            spill = text_width(player.name, theme.font(h * 0.075, bold=True)) * TIGHTEST / name.width()
+            pixels = h * 0.075 / min(1.7, max(1, spill))
+            write(painter, name, player.name, theme.font(pixels, bold=True), theme.IVORY)
             shadow(painter, step, h * 0.025, h * 0.015)
             box(
                 painter,

@@ -12,7 +12,7 @@ INDEX_HEIGHT = 0.44
 """In card heights: the corner with the rank and suit, which a fan never covers."""
 
 ACTING_CARD = 0.15
-_LOOSEST_FAN = 0.42 * CARD_ASPECT
+_LOOSEST_FAN = 0.33 * CARD_ASPECT
 _GAP = 0.014
 _TALLEST_HAND = 0.32
 _NARROWEST_SEAT = 0.13

@@ -1,11 +1,12 @@
 """The widget that shows the felt."""
 
 from PySide6.QtCore import QEvent, Qt, Signal
-from PySide6.QtGui import QMouseEvent, QResizeEvent
+from PySide6.QtGui import QBrush, QColor, QMouseEvent, QResizeEvent
 from PySide6.QtWidgets import QFrame, QGraphicsView
 
 from blackjack_qt.models.table_model import TableModel
 from blackjack_qt.play.settings import Settings
+from blackjack_qt.ui import theme
 from blackjack_qt.ui.felt.cues import speaker_of
 from blackjack_qt.ui.felt.director import Director
 from blackjack_qt.ui.felt.layout import Room
@@ -39,6 +40,11 @@ class FeltView(QGraphicsView):
         speaker.prepare()
         self.director.play, self.director.reduced_motion = speaker.play, settings.reduced_motion
         self.felt.wear(settings.look)
+
+    def cover(self, covered: bool) -> None:
+        brush = QBrush(QColor(theme.NIGHT)) if covered else QBrush()
+        if brush != self.foregroundBrush():
+            self.setForegroundBrush(brush)
 
     def _fit(self) -> None:
         width, height = self.viewport().width(), self.viewport().height()

@@ -52,7 +52,7 @@ class HistoryScreen(Screen):
         for field, picker in (("player", self.player), ("days", self.days), ("result", self.result)):
             picker.show_value(getattr(Filter(), field))
             picker.chosen.connect(partial(self._filter, field))
-        self.export = Button(self.tr("Export as CSV…"), self._ask_where, "quiet")
+        self.export = Button(self.tr("Export this list as CSV…"), self._ask_where, "quiet")
         self.empty, self._advice = EmptyState(), Line(self.tr("Pick a round to replay it."), "muted")
         filters = row(self.player, STRETCH, self.days, STRETCH, self.result, STRETCH, self.mistakes, gap=8)
         self.lay_out(

@@ -12,19 +12,34 @@ from blackjack_qt.control.playback import Playback
 from blackjack_qt.lines import as_line
 from blackjack_qt.models.table_model import TableModel
 from blackjack_qt.play.record import second_try, written
+from blackjack_qt.table.chips import Tenths
 from blackjack_qt.table.events import Answered, Asked
 from blackjack_qt.table.fold import replay
+from blackjack_qt.table.state import Phase
 from blackjack_qt.ui.felt.view import FeltView
 from blackjack_qt.ui.kit.announce import announce
 from blackjack_qt.ui.kit.boxes import STRETCH, Line, column, holder, label, row, set_role, sized
 from blackjack_qt.ui.kit.buttons import Button, KeyButton
 from blackjack_qt.ui.kit.screen import Screen
 from blackjack_qt.ui.table.screen import TableScreen
+from blackjack_qt.ui.words.amounts import signed
 from blackjack_qt.ui.words.coach import hint, mean_chips
 from blackjack_qt.ui.words.hands import dealer_result, move_name
 
 
 class SecondTryScreen(TableScreen):
+    def __init__(self, house: House, net_then: Tenths) -> None:
+        super().__init__(house)
+        self._net_then = net_then
+
+    def heading(self) -> tuple[str, str]:
+        words = self.tr("The first time: {then}")
+        if self.controller.shown.phase is Phase.OVER:
+            words = self.tr("The first time: {then}. This time: {now}")
+        return self.tr("Set deal"), words.format(
+            then=signed(self._net_then), now=signed(-self.controller.shown.bank_net)
+        )
+
     def back(self) -> None:
         self.closes.emit()
 
@@ -150,5 +165,5 @@ class ReplayScreen(Screen):
         seats = enumerate((setup.places[seat].player for seat in setup.playing), 1)
         who = dict(seats) | ({} if setup.banker is None else {0: setup.banker})
         self.house.controller.open(deal, {at: replace(self.model.players[p], id=at) for at, p in who.items()})
-        self.opens.emit(SecondTryScreen(self.house))
+        self.opens.emit(SecondTryScreen(self.house, -replay(self._events).bank_net))
         self.house.controller.make_listed_moves(deal)

@@ -12,6 +12,7 @@ from blackjack_qt.models.table_model import Index
 from blackjack_qt.play.players import Player
 from blackjack_qt.storage.browse import Entry
 from blackjack_qt.table.cards import Card, rank
+from blackjack_qt.table.prompt import Move
 from blackjack_qt.table.state import PlayerId
 from blackjack_qt.ui import theme
 from blackjack_qt.ui.art.avatar import paint_avatar
@@ -28,6 +29,18 @@ _SUITS = {"S": "♠", "H": "♥", "D": "♦", "C": "♣"}
 def when(entry: Entry) -> str:
     moment = QDateTime.fromSecsSinceEpoch(int(entry.ended.timestamp()))
     return QLocale().toString(moment, translate("History", "d MMM yyyy, HH:mm"))
+
+
+def stakes(entry: Entry) -> str:
+    moves = {
+        Move.INSURE: translate("History", "insured"),
+        Move.SPLIT: translate("History", "split"),
+        Move.DOUBLE: translate("History", "doubled"),
+        Move.SURRENDER: translate("History", "surrendered"),
+    }
+    parts = [translate("History", "Bet {bet}").format(bet=amount(entry.bet))]
+    parts += [words for move, words in moves.items() if move in entry.moves.split()]
+    return ", ".join(parts + [translate("History", "game night")] * entry.night)
 
 
 def verdict(entry: Entry) -> str:
@@ -108,14 +121,7 @@ class EntryRows(QStyledItemDelegate):
             RIGHT,
             elide=False,
         )
-        bet = (
-            translate("History", "Bet {bet}, game night")
-            if entry.night
-            else translate("History", "Bet {bet}")
-        )
-        write(
-            painter, place(0.7, 0.91, 0.1, 0.4), bet.format(bet=amount(entry.bet)), small, theme.MUTED, LEFT
-        )
+        write(painter, place(0.7, 0.92, 0.1, 0.4), stakes(entry), small, theme.MUTED, LEFT)
         ink = theme.WARNING if entry.mistakes else theme.MUTED
         write(painter, place(0.7, 0.91, 0.5, 0.4), verdict(entry), small, ink, LEFT)
         painter.restore()

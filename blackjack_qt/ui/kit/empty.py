@@ -3,14 +3,23 @@
 from PySide6.QtWidgets import QWidget
 
 from blackjack_qt.ui.drawing import CENTRE
-from blackjack_qt.ui.kit.boxes import STRETCH, Line, column
+from blackjack_qt.ui.kit.boxes import STRETCH, Line, column, row
+from blackjack_qt.ui.kit.cards import Cards
 
 
 class EmptyState(QWidget):
     def __init__(self, title: str = "", advice: str = "") -> None:
         super().__init__()
         self.title, self.advice = Line(title, "figure", CENTRE), Line(advice, "", CENTRE)
-        self.setLayout(column(STRETCH, self.title, self.advice, STRETCH))
+        self.setLayout(
+            column(
+                STRETCH,
+                row(STRETCH, Cards((None, None), 150, 130), STRETCH),
+                self.title,
+                self.advice,
+                STRETCH,
+            )
+        )
 
     def say(self, title: str, advice: str) -> None:
         self.title.setText(title)

@@ -11,9 +11,14 @@ from blackjack_qt.ui.kit.sheet import Choice, Sheet
 translate = QCoreApplication.translate
 
 
+def documents() -> Path:
+    folder = Path(QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation))
+    return folder if folder.is_dir() else Path.home()
+
+
 def save_as(over: QWidget, name: str, kind: str, write: Callable[[Path], object]) -> None:
     """`name` is the suggested file name, and `kind` says in words what it is."""
-    suggested = Path(QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation), name)
+    suggested = documents() / name
     kinds = f"{kind} (*{suggested.suffix})"
     chosen, _ = QFileDialog.getSaveFileName(over, translate("Files", "Save as"), str(suggested), kinds)
     if not chosen:

@@ -6,6 +6,8 @@ from typing import TYPE_CHECKING
 from PySide6.QtWidgets import QStackedLayout, QWidget
 
 from blackjack_qt.control.background import Background, Inquiry
+from blackjack_qt.ui.drawing import CENTRE
+from blackjack_qt.ui.kit.boxes import Line
 
 if TYPE_CHECKING:
     from blackjack_qt.ui.kit.plot import Plot
@@ -22,6 +24,7 @@ class LatePlot(QWidget):
         super().__init__()
         self.plot: Plot | None = None
         self._stack, self._kind = QStackedLayout(self), Inquiry(background, _load, self)
+        self._stack.addWidget(Line(self.tr("Drawing…"), "muted", CENTRE))
         self._kind.answered.connect(self._make)
 
     def draw(self, name: str, lines: Callable[["Plot"], None]) -> None:
@@ -32,6 +35,6 @@ class LatePlot(QWidget):
         if kind := self._kind.ask():
             if self.plot is None:
                 self.plot = kind()
-                self._stack.addWidget(self.plot)
+                self._stack.setCurrentIndex(self._stack.addWidget(self.plot))
             self.plot.begin(self._name)
             self._lines(self.plot)

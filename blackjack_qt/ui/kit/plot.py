@@ -20,6 +20,7 @@ class Plot(pg.PlotWidget):  # type: ignore[misc]
         super().__init__(background=theme.PANEL, enableMenu=False)
         self._lines: list[tuple[pg.PlotDataItem, str, int]] = []
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.viewport().setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.setMouseEnabled(False, False)
         self.hideButtons()
         self.showGrid(y=True, alpha=0.25)

@@ -24,7 +24,10 @@ class Choice(NamedTuple):
 
 
 class Sheet(QWidget):
-    """The first choice has the focus. Esc closes the sheet and does nothing."""
+    """The first choice has the focus. Esc closes the sheet and does nothing.
+
+    With a field, it lies along the bottom and leaves the table in view.
+    """
 
     def __init__(
         self, over: QWidget, title: str, text: str, *choices: Choice, field: QLineEdit | None = None
@@ -38,14 +41,17 @@ class Sheet(QWidget):
         ]
         for button, choice in zip(self.buttons, choices, strict=True):
             button.setEnabled(choice.enabled)
-        words: list[QWidget] = [self.title, self.text] if text else [self.title]
+        self._field = field
         self._stops: list[QWidget] = [*([field] if field else []), *self.buttons]
+        words = (self.title, self.text) if text else (self.title,)
         if field:
-            words.append(field)
             field.setAccessibleName(title)
-        width = 920 if len(choices) > LONGEST_COLUMN or text.count("\n") > 3 else 600 if text else 520
-        card = sized(holder(column(*words, self._arranged(), gap=18, margin=28), "panel"), width)
-        self.setLayout(column(STRETCH, row(STRETCH, card, STRETCH), STRETCH))
+            bar = row((column(STRETCH, *words, STRETCH, gap=0), 1), *self._stops, margin=(22, 0))
+            self.setLayout(column(STRETCH, sized(holder(bar, "bar"), height=110)))
+        else:
+            width = 920 if len(choices) > LONGEST_COLUMN or text.count("\n") > 3 else 600 if text else 520
+            card = sized(holder(column(*words, self._arranged(), gap=18, margin=28), "panel"), width)
+            self.setLayout(column(STRETCH, row(STRETCH, card, STRETCH), STRETCH))
         self.setAccessibleName(title)
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         for button in self.buttons:
@@ -100,7 +106,7 @@ class Sheet(QWidget):
             return
         if event.key() == Qt.Key.Key_Escape:
             self.choose(None)
-        elif event.key() in ENTER_KEYS and isinstance(field := self._stops[0], QLineEdit) and field.text():
+        elif event.key() in ENTER_KEYS and self._field and self._field.hasAcceptableInput():
             self.buttons[0].click()
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
@@ -108,4 +114,4 @@ class Sheet(QWidget):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
-            painter.fillRect(event.rect(), faded("black", 0.62))
+            painter.fillRect(event.rect(), faded("black", 0 if self._field else 0.62))

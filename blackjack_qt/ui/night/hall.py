@@ -6,8 +6,8 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QListWidget
 
 from blackjack_qt.control.house import House
-from blackjack_qt.ui.drawing import CENTRE
-from blackjack_qt.ui.kit.boxes import STRETCH, Line, heading, panel, row
+from blackjack_qt.ui.kit.boxes import heading, panel, row
+from blackjack_qt.ui.kit.empty import EmptyState
 from blackjack_qt.ui.kit.player_list import PlayerList
 from blackjack_qt.ui.kit.screen import Screen
 from blackjack_qt.ui.night.podium import PodiumScreen
@@ -48,10 +48,10 @@ class HallOfFame(Screen):
         )
         right = panel(heading(self.tr("Nights"), self.tr("Pick one to see its podium.")), (self.nights, 1))
         empty = panel(
-            STRETCH,
-            Line(self.tr("Nobody is famous yet"), "figure", CENTRE),
-            Line(self.tr("Finish a game night, and its winner goes up on this wall."), "", CENTRE),
-            STRETCH,
+            EmptyState(
+                self.tr("Nobody is famous yet"),
+                self.tr("Finish a game night, and its winner goes up on this wall."),
+            )
         )
         self.lay_out(self.tr("Hall of fame"), (row((left, 1), (right, 1), (empty, 1), gap=18), 1))
         for hidden in (empty,) if self._nights else (left, right):

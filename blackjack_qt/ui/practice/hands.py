@@ -16,6 +16,7 @@ from blackjack_qt.table.rules import Rules
 from blackjack_qt.ui.kit.announce import announce
 from blackjack_qt.ui.kit.boxes import column, holder, label, set_role, sized
 from blackjack_qt.ui.table.screen import TableScreen
+from blackjack_qt.ui.words.hands import move_name
 
 
 class HandsDrill(TableScreen):
@@ -96,14 +97,15 @@ class HandsDrill(TableScreen):
             self.go_on()
         return False
 
-    def mark(self, move: Move, right: Move, verdict: str, reason: str) -> None:
+    def mark(self, move: Move, right: Move, reason: str) -> None:
         self.answers += 1
         self.correct += move is right
         if move is right:
-            self.tell(verdict, reason, "good news")
+            self.tell(self.tr("Right! That last hand:"), reason, "good news")
             self.next_hand()
         else:
             self._right = right
+            verdict = self.tr("Wrong. The best move is “{move}”.").format(move=move_name(right))
             self.tell(verdict, reason + "\n" + self.tr("Make the right move, or press Enter."), "bad news")
             self.controller.guard.hold(AFTER_COMMAND)
             self.refresh()

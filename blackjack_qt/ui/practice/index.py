@@ -49,18 +49,11 @@ class IndexDrill(HandsDrill):
         if prompt and prompt.question is Question.EARLY_SURRENDER and right is not Move.SURRENDER:
             right = Move.DECLINE
         self.house.save.training.keep_answer(self.player.id, Exercise.INDEX, answer.move is right)
-        words = (
-            self.tr("Right: “{move}” at {count}")
-            if answer.move is right
-            else self.tr("No: “{move}” at {count}")
-        )
         reason = self.tr("{hand}: “{move}” at {index} and above, or else “{otherwise}”.").format(
             hand=self.tr("Insurance") if play.move is Move.INSURE else cell_name(play.cell),
             move=move_name(play.move),
             index=count_text(play.least),
             otherwise=move_name(play.otherwise),
         )
-        self.mark(
-            answer.move, right, words.format(move=move_name(right), count=count_text(self.true_count)), reason
-        )
+        self.mark(answer.move, right, reason)
         return False

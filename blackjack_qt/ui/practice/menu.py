@@ -23,7 +23,10 @@ from blackjack_qt.ui.words.rules import rules_name
 
 
 def _in_pairs(*buttons: QWidget) -> list[Item]:
-    return [row(*((sized(button, height=96), 1) for button in buttons[at : at + 2])) for at in range(0, len(buttons), 2)]
+    return [
+        row(*((sized(button, height=96), 1) for button in buttons[at : at + 2]))
+        for at in range(0, len(buttons), 2)
+    ]
 
 
 class PracticeScreen(Screen):
@@ -97,7 +100,12 @@ class PracticeScreen(Screen):
         self.hands[Hands.SURRENDER].setEnabled(not no_surrender)
         self.mastery.set_caption(self.tr("%n hand(s) tried", "", len(record)))
         for exercise, button in self.exercises.items():
-            button.set_caption(self._form(exercise))
+            hi_lo_only = (
+                exercise in (Exercise.TRUE_COUNT, Exercise.INDEX) and house.settings.system is System.KO
+            )
+            button.set_caption(
+                self.tr("With Hi-Lo: KO has no true count") if hi_lo_only else self._form(exercise)
+            )
 
     def _form(self, exercise: Exercise) -> str:
         form = self.house.save.training.form(self.house.learner().id, exercise)

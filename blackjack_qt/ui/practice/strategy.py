@@ -81,11 +81,10 @@ class StrategyDrill(HandsDrill):
         with self.house.save.transaction():
             self.house.save.training.keep_attempt(Attempt(self.player.id, position.cell, cost / BET))
             self.house.save.training.keep_answer(self.player.id, Exercise.STRATEGY, not cost)
-        hand, reason = cell_name(position.cell), hint(position, odds)
         if cost:
-            words = self.tr("“{move}” costs {cost} on a bet of {bet}.")
-            verdict = words.format(move=move_name(answer.move), cost=mean_chips(cost), bet=amount(BET))
-            self.mark(answer.move, odds.best, verdict, reason)
+            words = self.tr("“{move}” is {cost} worse on a bet of {bet}.")
+            loss = words.format(move=move_name(answer.move), cost=mean_chips(cost), bet=amount(BET))
+            self.mark(answer.move, odds.best, f"{hint(position, odds)} {loss}")
         else:
-            self.mark(answer.move, answer.move, self.tr("Right! {hand}").format(hand=hand), reason)
+            self.mark(answer.move, answer.move, f"{cell_name(position.cell)}: {move_name(answer.move)}")
         return False

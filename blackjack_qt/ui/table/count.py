@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from PySide6.QtGui import QRegularExpressionValidator
 from PySide6.QtWidgets import QLineEdit
 
 from blackjack_qt.coach.advice import next_round_value
@@ -10,15 +11,13 @@ from blackjack_qt.coach.position import for_odds
 from blackjack_qt.control.background import Inquiry
 from blackjack_qt.control.house import House
 from blackjack_qt.play.settings import Count
-from blackjack_qt.table.cards import tally_of_decks
 from blackjack_qt.table.state import Phase
 from blackjack_qt.ui.drawing import CENTRE
-from blackjack_qt.ui.kit.boxes import STRETCH, Line, divider, heading, label, panel, row, sized
-from blackjack_qt.ui.kit.choices import Segments
-from blackjack_qt.ui.kit.screen import Screen
+from blackjack_qt.ui.kit.announce import announce
+from blackjack_qt.ui.kit.boxes import Line, sized
 from blackjack_qt.ui.kit.sheet import Choice, Sheet
 from blackjack_qt.ui.words.coach import percent
-from blackjack_qt.ui.words.practice import count_text, read_count, system_names, tags_text
+from blackjack_qt.ui.words.practice import count_text, read_count, system_names
 
 QUIZ_CHANCE = 0.3
 
@@ -29,7 +28,7 @@ class CountLine(Line):
         self._house, self._told = house, ""
         self._edge = Inquiry(house.background, next_round_value, self)
         self._edge.answered.connect(self.refresh)
-        sized(self, 430)
+        sized(self, 370)
 
     def refresh(self) -> None:
         settings, controller = self._house.settings, self._house.controller
@@ -46,9 +45,9 @@ class CountLine(Line):
             if settings.system is System.HI_LO:
                 true = true_count(running, sum(table.shoe.unseen))
                 parts.append(self.tr("true {count}").format(count=count_text(true)))
-        elif self._told:
-            parts.append(self._told)
-        if settings.shows_edge and table.phase is Phase.BETTING:
+        elif settings.count is Count.QUIZZED:
+            parts.append(self._told or self.tr("Keep the count: you will be asked"))
+        if settings.shows_edge and table.phase is Phase.BETTING and (table.rules.cut_card or not parts):
             value = self._edge.ask(for_odds(table.rules, table.shoe.decks), table.shoe.unseen)
             parts.append(
                 self.tr("your edge {edge}").format(edge="…" if value is None else percent(value, sign=True))
@@ -64,9 +63,10 @@ class CountLine(Line):
             or house.chance.random() > QUIZ_CHANCE
         ):
             return False
-        field, count = QLineEdit(), running_count(house.settings.system, table.shoe.unseen)
+        field, count = sized(QLineEdit(), 130, 66), running_count(house.settings.system, table.shoe.unseen)
         field.setProperty("role", "amount")
         field.setAlignment(CENTRE)
+        field.setValidator(QRegularExpressionValidator(r"[-+−]?\d{1,3}", field))
 
         def check() -> None:
             words = (
@@ -75,85 +75,10 @@ class CountLine(Line):
                 else self.tr("The count was {count}")
             )
             self._told = words.format(count=count_text(count))
+            announce(self, self._told)
             then()
 
         text = self.tr("Count the cards on the table too.")
         choices = Choice(self.tr("Check"), check, "primary"), Choice(self.tr("Skip"), then)
         Sheet(self, self.tr("What is the running count?"), text, *choices, field=field)
         return True
-
-
-class CountingScreen(Screen):
-    def __init__(self, house: House) -> None:
-        super().__init__(house)
-        counts = {
-            Count.HIDDEN: self.tr("Hide"),
-            Count.SHOWN: self.tr("Show"),
-            Count.QUIZZED: self.tr("Quiz me"),
-        }
-        self.count, self.system = (
-            Segments(self.tr("The count"), counts),
-            Segments(self.tr("System"), system_names()),
-        )
-        self.edge = Segments(self.tr("Your edge"), {False: self.tr("Hide"), True: self.tr("Show")})
-        self.tags = label(role="muted", wrap=True)
-        self.futile = label(
-            self.tr(
-                "This table shuffles after every round, so counting gains nothing here. Add a cut card "
-                "under Rules."
-            ),
-            "alert",
-            wrap=True,
-        )
-        self.lay_out(
-            self.tr("Counting"),
-            panel(
-                self.futile,
-                row(
-                    (
-                        heading(
-                            self.tr("The count"), self.tr("Only cards that have been shown are counted.")
-                        ),
-                        1,
-                    ),
-                    self.count,
-                ),
-                divider(),
-                row((heading(self.tr("System"), self.tags), 1), self.system),
-                divider(),
-                row(
-                    (
-                        heading(
-                            self.tr("Your edge"), self.tr("Of the next round, exactly, with perfect play.")
-                        ),
-                        1,
-                    ),
-                    self.edge,
-                ),
-                gap=18,
-            ),
-            STRETCH,
-        )
-        self.futile.setHidden(house.controller.shown.rules.cut_card is not None)
-        self.count.chosen.connect(lambda count: house.prefer(count=Count(count)))
-        self.system.chosen.connect(lambda system: house.prefer(system=System(system)))
-        self.edge.chosen.connect(lambda shown: house.prefer(shows_edge=shown))
-        house.settings_changed.connect(self._refresh)
-
-    def arrive(self) -> None:
-        self._refresh()
-        self.count.take_focus()
-
-    def go_on(self) -> None:
-        self.back()
-
-    def _refresh(self) -> None:
-        settings = self.house.settings
-        self.count.show_value(settings.count)
-        self.system.show_value(settings.system)
-        self.edge.show_value(settings.shows_edge)
-        start = running_count(settings.system, tally_of_decks(self.house.controller.shown.shoe.decks))
-        self.tags.setText(
-            f"{tags_text(settings.system)} "
-            + self.tr("This shoe starts at {count}.").format(count=count_text(start))
-        )

@@ -14,6 +14,7 @@ from blackjack_qt.table.commands import Answer
 from blackjack_qt.table.prompt import Move
 from blackjack_qt.table.state import Phase
 from blackjack_qt.ui.coach.chart import ChartScreen
+from blackjack_qt.ui.coach.counting import CountingScreen
 from blackjack_qt.ui.coach.helps import HelpsScreen
 from blackjack_qt.ui.coach.hint import HintCard
 from blackjack_qt.ui.felt.view import FeltView
@@ -27,7 +28,7 @@ from blackjack_qt.ui.recap import RecapScreen
 from blackjack_qt.ui.rules_editor import RulesEditor
 from blackjack_qt.ui.settings import SettingsScreen
 from blackjack_qt.ui.table.bar import Bar
-from blackjack_qt.ui.table.count import CountingScreen, CountLine
+from blackjack_qt.ui.table.count import CountLine
 from blackjack_qt.ui.table.text_view import TextView
 from blackjack_qt.ui.words.narration import event_text
 
@@ -222,6 +223,7 @@ class TableScreen(Screen):
             self.setFocus()
         self.bar.refresh()
         self.text.show_table(self.house.settings.text_view)
+        self.view.cover(self.house.settings.text_view)
         if not busy:
             self._tell_news()
         self.hint.refresh()

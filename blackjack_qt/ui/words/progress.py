@@ -4,7 +4,7 @@ from PySide6.QtCore import QCoreApplication
 
 from blackjack_qt.play.progress import Habit, Results
 from blackjack_qt.table.prompt import Question
-from blackjack_qt.ui.words.amounts import chips, signed
+from blackjack_qt.ui.words.amounts import amount, chips
 from blackjack_qt.ui.words.coach import cell_name
 from blackjack_qt.ui.words.hands import move_name
 
@@ -21,13 +21,21 @@ def luck_and_skill(name: str, results: Results) -> str:
             if results.net > 0
             else translate("Progress", "{name} lost {net}")
         )
-    return translate(
-        "Progress", "{standing}: {edge} from the house edge, {mistakes} from mistakes and {luck} from luck."
-    ).format(
+    edge_words = (
+        translate("Progress", "the rules brought {sum}")
+        if edge > 0
+        else translate("Progress", "the house edge cost {sum}")
+    )
+    luck_words = (
+        translate("Progress", "bad luck cost {sum}")
+        if luck < 0
+        else translate("Progress", "good luck brought {sum}")
+    )
+    return translate("Progress", "{standing}: {edge}, mistakes cost {mistakes}, and {luck}.").format(
         standing=standing.format(name=name, net=chips(abs(results.net))),
-        edge=signed(edge),
-        mistakes=signed(mistakes),
-        luck=signed(luck),
+        edge=edge_words.format(sum=amount(abs(edge))),
+        mistakes=amount(-mistakes),
+        luck=luck_words.format(sum=amount(abs(luck))),
     )
 
 
