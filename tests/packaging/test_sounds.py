@@ -8,11 +8,10 @@ from pathlib import Path
 import numpy as np
 import pytest
 
-from blackjack_qt.ui.sound import Sound
+from blackjack_qt.ui.sound import LONGEST_MS, RATE, Sound
 
 ROOT = Path(__file__).resolve().parents[2]
 FILES = sorted((ROOT / "assets" / "sounds").glob("*.wav"))
-RATE = 48_000
 SILENCE = RATE // 20
 
 each_file = pytest.mark.parametrize("path", FILES, ids=lambda path: path.stem)
@@ -20,7 +19,7 @@ each_file = pytest.mark.parametrize("path", FILES, ids=lambda path: path.stem)
 
 def read(path):
     with wave.open(str(path)) as file:
-        # One format, so that all of them share one stream.
+        # The speaker's streams take this format only.
         assert file.getparams()[:3] == (1, 2, RATE)
         return np.frombuffer(file.readframes(file.getnframes()), "<i2").astype(float)
 
@@ -51,7 +50,7 @@ def test_variants_differ_but_are_equally_loud(sound):
 @each_file
 def test_it_is_short_and_soft_with_room_for_others_on_top(path):
     samples = read(path)
-    assert len(samples) < 1.5 * RATE
+    assert len(samples) < LONGEST_MS * RATE / 1000
     assert -30 < level(samples) < -21
     assert abs(samples).max() < 32768 / 3
     assert abs(samples.mean()) < 0.5

@@ -3,41 +3,84 @@
 import os
 import subprocess
 import sys
+from dataclasses import dataclass
 from itertools import pairwise
 from pathlib import Path
 from types import SimpleNamespace
+from unittest.mock import Mock
 
 import pytest
-from PySide6.QtCore import QCoreApplication, QObject, qWarning
+from PySide6.QtCore import QCoreApplication, QObject, Signal, qWarning
 
-from blackjack_qt.ui.sound import LATE_MS, Sound, Speaker, gain
+from blackjack_qt.files import asset
+from blackjack_qt.ui.sound import LATE_MS, VOICES, Sound, Speaker, gain
 
 ROOT = Path(__file__).resolve().parents[2]
+NAMES = {path.read_bytes()[44:]: path.stem for path in asset("sounds").glob("*.wav")}
+
+
+@dataclass
+class Device:
+    name: str = ""
+
+    def isNull(self):
+        return not self.name
 
 
 @pytest.fixture
 def room(monkeypatch, qtbot):
-    room = SimpleNamespace(heard=[], device=True, now=0, speaker=Speaker(None))
+    """Sounds end at once, unless `ringing` is set."""
+    room = SimpleNamespace(heard=[], sinks=[], device=Device("laptop"), now=0, ringing=False, refuses=False)
 
-    class Effect(QObject):
-        def setSource(self, url):
-            self.name = Path(url.toLocalFile()).stem
+    class Sink(QObject):
+        def __init__(self, device, _format, parent):
+            super().__init__(parent)
+            self.device, self.status = device, "Stopped"
+            room.sinks.append(self)
+
+        def state(self):
+            return SimpleNamespace(name=f"{self.status}State")
+
+        def setBufferSize(self, size):
+            self.size = size
 
         def setVolume(self, volume):
             self.volume = volume
 
-        def play(self):
-            room.heard.append((self.name, self.volume))
+        def start(self):
+            if room.refuses:
+                return None
+            self.status = "Idle"
+            return self
+
+        def write(self, samples):
+            assert self.status == "Idle" and len(samples) <= self.size
+            self.status = "Active" if room.ringing else "Idle"
+            room.heard.append((NAMES[samples], self.volume))
+
+        def resume(self):
+            self.status = self.status.replace("Suspended", "Idle")
+
+        def suspend(self):
+            self.status = "Suspended"
+
+        def reset(self):
+            self.status = "Stopped"
+
+    class Devices(QObject):
+        audioOutputsChanged = Signal()
+
+        def defaultAudioOutput(self):
+            room.devices = self
+            return room.device
 
     def load():
         room.speaker.prepare()
         qtbot.waitUntil(lambda: not room.speaker.loading)
 
-    output = SimpleNamespace(isNull=lambda: not room.device)
-    module = SimpleNamespace(
-        QSoundEffect=Effect, QMediaDevices=SimpleNamespace(defaultAudioOutput=lambda: output)
-    )
+    module = SimpleNamespace(QAudioSink=Sink, QAudioFormat=Mock(), QMediaDevices=Devices)
     monkeypatch.setitem(sys.modules, "PySide6.QtMultimedia", module)
+    room.speaker = Speaker(None)
     room.speaker._clock = SimpleNamespace(elapsed=lambda: room.now)
     room.speaker.volume = 100
     room.load = load
@@ -94,15 +137,40 @@ def test_it_loads_once(room):
     assert room.speaker.children() == children
 
 
-def test_a_device_plugged_in_later_is_found_by_the_next_table(room):
-    room.device = False
+def test_overlapping_sounds_each_get_a_stream_up_to_a_limit(room):
+    room.ringing = True
     room.load()
-    room.speaker.play(Sound.BUST)
-    assert not room.heard and not room.speaker.loading
-    room.device = True
+    for _ in range(VOICES + 2):
+        room.now += 90
+        room.speaker.play(Sound.SLIDE)
+    assert len(room.heard) == len(room.sinks) == VOICES
+
+
+def test_streams_are_paused_while_the_table_waits(room, qtbot):
     room.load()
-    room.speaker.play(Sound.BUST)
-    assert room.heard
+    assert {sink.status for sink in room.sinks} == {"Suspended"}
+    room.speaker.play(Sound.FLIP)
+    assert room.sinks[0].status == "Idle"
+    qtbot.waitUntil(lambda: room.sinks[0].status == "Suspended")
+
+
+def test_sound_follows_the_device_as_it_comes_and_goes(room):
+    room.device = Device()
+    room.load()
+    for name in ("", "laptop", "television", ""):
+        room.now += 1000
+        room.device = Device(name)
+        room.devices.audioOutputsChanged.emit()
+        room.speaker.play(Sound.BUST)
+        assert {sink.device.name for sink in room.sinks if sink.status != "Stopped"} == {name} - {""}
+    assert len(room.heard) == 2
+
+
+def test_it_is_silent_if_the_device_will_not_open(room):
+    room.refuses = True
+    room.load()
+    room.speaker.play(Sound.WIN)
+    assert not room.heard
 
 
 def test_it_is_silent_without_qt_multimedia(room, monkeypatch):
