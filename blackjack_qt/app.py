@@ -2,35 +2,32 @@
 
 import sqlite3
 import sys
-import traceback
 from contextlib import closing
 from functools import partial
 from pathlib import Path
 from types import TracebackType
 
-import platformdirs
-from PySide6.QtCore import QCoreApplication, QLockFile, Qt
+from PySide6.QtCore import QCoreApplication, QLockFile, QTimer
 from PySide6.QtGui import QIcon
-from PySide6.QtWidgets import QApplication, QMessageBox
+from PySide6.QtWidgets import QApplication
 
 from blackjack_qt.control.house import House
 from blackjack_qt.files import asset
 from blackjack_qt.play.set_deal import SetDeal
 from blackjack_qt.storage.save import NewerSave, Save
-from blackjack_qt.ui import language, theme
-from blackjack_qt.ui.kit.sheet import Choice, Sheet
+from blackjack_qt.ui import language
 from blackjack_qt.ui.window import Window
 
 translate = QCoreApplication.translate
 
 
-def run(folder: Path | None, deal: SetDeal | None) -> int:
+def run(folder: Path, deal: SetDeal | None) -> int:
     app = QApplication(sys.argv[:1])
     app.setApplicationName("blackjack-qt")
     app.setStyle("Fusion")
-    app.setWindowIcon(QIcon(str(asset("icons", "app.svg"))))
+    # Drawing it in every size that the desktop asks for can wait until the window is up.
+    QTimer.singleShot(100, lambda: app.setWindowIcon(QIcon(str(asset("icons", "app.svg")))))
     language.install()
-    folder = folder or platformdirs.user_data_path("blackjack-qt", appauthor=False)
     lock = QLockFile(str(folder / "blackjack.lock"))
     lock.setStaleLockTime(0)  # A lock goes stale when its process has died, never with age.
     try:
@@ -72,18 +69,14 @@ def open_window(save: Save, deal: SetDeal | None = None) -> Window:
 
 
 def _refuse(message: str) -> int:
-    print(message, file=sys.stderr)
-    box = QMessageBox(QMessageBox.Icon.Information, translate("App", "Blackjack"), message)
-    box.setTextFormat(Qt.TextFormat.PlainText)
-    box.setStyleSheet(theme.style_sheet(1))
-    box.exec()
-    return 1
+    from blackjack_qt.ui.trouble import refuse
+
+    return refuse(message)
 
 
 def _report(
     window: Window, kind: type[BaseException], error: BaseException, trace: TracebackType | None
 ) -> None:
-    traceback.print_exception(kind, error, trace)
-    if isinstance(error, sqlite3.Error):
-        text = translate("App", "It could not be saved, so it did not happen: {cause}").format(cause=error)
-        Sheet(window, translate("App", "Please try that again"), text, Choice(translate("App", "OK")))
+    from blackjack_qt.ui.trouble import report
+
+    report(window, kind, error, trace)

@@ -1,65 +1,27 @@
-"""The command line. Qt is loaded only to open the window."""
+"""The program's entry. Qt is loaded only to open the window, and argparse only if there are arguments."""
 
-import argparse
+import gc
 import os
 import sys
 from collections.abc import Sequence
-from pathlib import Path
-from typing import BinaryIO
-
-from blackjack_qt import __version__
-from blackjack_qt.engine.notation import BadInput
-from blackjack_qt.engine.written import read_round, referee
-from blackjack_qt.lines import answer_lines, read_lines, read_object
-from blackjack_qt.odds_query import answer_odds
-from blackjack_qt.play.set_deal import SetDeal, set_deal
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
     # The coach's matrices are small. More threads would only cost memory and take a core from the window.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
-    parser = _parser()
-    options = parser.parse_args(arguments)
-    try:
-        if options.command:
-            answer = answer_odds if options.command == "odds" else lambda line: referee(read_round(line))
-            with _open(options.file) as file:
-                return 0 if answer_lines(file, sys.stdout.buffer, answer) else 1
-        deal = _first_round(options.round) if options.round is not None else None
-    except BrokenPipeError:
-        return 1
-    except OSError as error:
-        what = f"cannot read {error.filename}: " if error.filename else ""
-        parser.exit(2, f"blackjack-qt: {what}{error.strerror}\n")
-    except BadInput as error:
-        parser.exit(1, f"blackjack-qt: {options.round}: {error}\n")
+    folder = deal = None
+    if arguments := sys.argv[1:] if arguments is None else arguments:
+        from blackjack_qt.arguments import carry_out
 
+        wanted = carry_out(arguments)
+        if isinstance(wanted, int):
+            return wanted
+        folder, deal = wanted
+    # What is imported now lives until the end, so searching it for garbage only slows the launch.
+    gc.disable()
     from blackjack_qt.app import run
+    from blackjack_qt.files import user_folder
 
-    return run(options.data_dir, deal)
-
-
-def _parser() -> argparse.ArgumentParser:
-    parser = argparse.ArgumentParser(
-        prog="blackjack-qt", description="A blackjack table for up to seven seats. With no command, it opens."
-    )
-    parser.add_argument("--version", action="version", version=f"%(prog)s {__version__}")
-    parser.add_argument("--data-dir", type=Path, metavar="DIR", help="keep the save in this folder")
-    parser.add_argument("--round", metavar="FILE", help="open the first written round in FILE as a set deal")
-    commands = parser.add_subparsers(dest="command", title="commands")
-    judge = commands.add_parser("referee", help="play written rounds and print their results")
-    judge.add_argument("file", metavar="FILE", help="one JSON round per line, or - for standard input")
-    odds = commands.add_parser("odds", help="print the exact odds of hands or of rules")
-    odds.add_argument("file", metavar="FILE", help="one JSON question per line, or - for standard input")
-    return parser
-
-
-def _open(name: str) -> BinaryIO:
-    return sys.stdin.buffer if name == "-" else Path(name).open("rb")
-
-
-def _first_round(name: str) -> SetDeal:
-    with _open(name) as file:
-        for line in read_lines(file):
-            return set_deal(read_round(read_object(line)))
-    raise BadInput("the file holds no round")
+    gc.freeze()
+    gc.enable()
+    return run(folder or user_folder(), deal)

@@ -1,19 +1,23 @@
 """`blackjack-qt export`: every finished round, in its written form."""
 
-import errno
-import os
+import sqlite3
 from contextlib import closing
 from pathlib import Path
 from typing import BinaryIO
 
+import msgspec
+
 from blackjack_qt.lines import as_line
 from blackjack_qt.play.record import written
-from blackjack_qt.storage.save import FILE_NAME, Save
+from blackjack_qt.storage.save import FILE_NAME, NewerSave, Save
 
 
 def export(folder: Path, out: BinaryIO) -> None:
     if not (folder / FILE_NAME).exists():
-        raise FileNotFoundError(errno.ENOENT, os.strerror(errno.ENOENT), str(folder / FILE_NAME))
-    with closing(Save(folder)) as save:
-        for number, events in save.history.numbered():
-            out.write(as_line({"id": number} | written(events)))
+        raise OSError(0, "there is no save", str(folder))
+    try:
+        with closing(Save(folder)) as save:
+            for number, events in save.history.numbered():
+                out.write(as_line({"id": number} | written(events)))
+    except (NewerSave, sqlite3.Error, msgspec.DecodeError) as error:
+        raise OSError(0, str(error), str(folder / FILE_NAME)) from error

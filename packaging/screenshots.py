@@ -1,39 +1,74 @@
-"""Takes the README's picture from the real window."""
+"""Takes the README's pictures and its film of a round from the real window, by playing it."""
 
-import os
+import sys
 import tempfile
-from contextlib import closing
 from pathlib import Path
 
+from PIL import Image, ImageQt
 from PySide6.QtWidgets import QApplication
 
-from blackjack_qt.app import open_window
-from blackjack_qt.engine.written import read_round
-from blackjack_qt.play.set_deal import set_deal
-from blackjack_qt.play.settings import Settings
-from blackjack_qt.storage.save import Save
+ROOT = Path(__file__).resolve().parent.parent
+sys.path.append(str(ROOT))
 
-IMAGES = Path(__file__).resolve().parent.parent / "docs" / "images"
-ROUND = {
-    "preset": "vegas",
-    "seats": [{"chips": 1000, "bet": bet} for bet in (25, 10, 50, 20, 15, 100, 35)],
-    "cards": "KS AH 5D 8S 9C 6H AD 6C 9H QC 7S 8D JD 5S 7H TD 6S 3H KH TC",
-    "moves": "stand hit stand split double",
-}
+from blackjack_qt.play.settings import Speed  # noqa: E402
+from blackjack_qt.table.rules import PRESETS  # noqa: E402
+from blackjack_qt.table.state import Place  # noqa: E402
+from tests.ui.driver import Driver  # noqa: E402
+
+IMAGES = ROOT / "docs" / "images"
+BETS = (25, 10, 50, 20, 15, 100, 35)
+FRAME_MS = 48
 
 
-def main() -> None:
-    os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
-    app = QApplication([])
-    app.setStyle("Fusion")
-    with tempfile.TemporaryDirectory() as folder, closing(Save(Path(folder))) as save:
-        save.keep_settings(Settings(language="en"))
-        window = open_window(save, set_deal(read_round(ROUND)))
-        window.resize(1600, 900)
-        app.processEvents()
-        window.house.controller.playback.skip()
-        window.grab().save(str(IMAGES / "table.png"))
+def grab(app: Driver) -> Image.Image:
+    return ImageQt.fromqpixmap(app.window.grab()).convert("RGB")
+
+
+def sit(app: Driver, seats: int, ranks: str) -> None:
+    app.stack(ranks)
+    players = [app.house.add_player(f"Player {number + 1}") for number in range(seats)]
+    app.house.seat([Place(p.id, bet * 10) for p, bet in zip(players, BETS, strict=False)], PRESETS["vegas"])
+    app.window.home.show_table()
+    app.wait()
+
+
+def stills(app: Driver) -> None:
+    app.window.resize(1600, 900)
+    sit(app, 7, "K A 5 8 9 6 A 6  9 Q 7 8 J 5 7 T  6 3 K Q")
+    app.press("Return S H S P D ?")
+    grab(app).save(IMAGES / "table.webp", quality=90)
+    app.press("C")
+    grab(app).save(IMAGES / "chart.webp", quality=90)
+
+
+def film(app: Driver) -> None:
+    app.window.resize(1120, 640)
+    sit(app, 3, "A 8 6 6  K 8 5 T  Q J T 9")
+    app.house.prefer(speed=Speed.NORMAL)
+    frames, lengths = [], []
+    for key in ("Return", "P", "S", "S", "D", "Return"):
+        frames.append(grab(app))
+        lengths.append(1800 if key == "Return" and lengths else 700)
+        app.now += 1
+        app.tap(key)
+        for tick, _ in enumerate(app.frames()):
+            if tick % (FRAME_MS // 16) == 0:
+                frames.append(grab(app))
+                lengths.append(FRAME_MS)
+    frames[0].save(
+        IMAGES / "round.webp",
+        save_all=True,
+        append_images=frames[1:],
+        duration=lengths,
+        quality=60,
+        minimize_size=True,
+    )
 
 
 if __name__ == "__main__":
-    main()
+    QApplication(["", "-platform", "offscreen"]).setStyle("Fusion")
+    for take in (stills, film):
+        with tempfile.TemporaryDirectory() as folder:
+            driver = Driver(Path(folder)).launch()
+            take(driver)
+            driver.kill()

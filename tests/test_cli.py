@@ -1,12 +1,14 @@
 import json
 import subprocess
 import sys
+from contextlib import closing
 from pathlib import Path
 
 import pytest
 
 from blackjack_qt import __version__
-from tests.helpers import ROOT, ROUNDS, ROUNDS_FILE
+from blackjack_qt.storage.save import Save
+from tests.helpers import ROOT, ROUNDS, ROUNDS_FILE, act, open_table
 
 GOOD = json.dumps(ROUNDS["six-to-five"]) + "\n"
 
@@ -67,3 +69,21 @@ def test_a_bad_set_deal_opens_no_window(command, text, cause):
     assert done.returncode == 1
     assert cause in done.stderr
     assert "Traceback" not in done.stderr
+
+
+def test_the_referee_agrees_with_an_export(command, tmp_path):
+    with closing(Save(tmp_path)) as save, save.transaction():
+        sitting = open_table(save)
+        while save.history.latest() < 20:
+            sitting = act(save, sitting)
+    exported = command("export", "--data-dir", tmp_path, python=["-X", "importtime"])
+    rounds = [json.loads(line) for line in exported.stdout.splitlines()]
+    judged = command("referee", "-", text=exported.stdout).stdout.splitlines()
+    assert [json.loads(line) for line in judged] == [{"id": n + 1, **rounds[n]["expect"]} for n in range(20)]
+    assert "PySide6" not in exported.stderr
+
+
+def test_export_says_when_there_is_no_save(command, tmp_path):
+    done = command("export")
+    assert (done.returncode, list(tmp_path.iterdir())) == (2, [])
+    assert "there is no save" in done.stderr

@@ -1223,6 +1223,10 @@
         <translation>”{move}” är {cost} sämre i snitt. Tryck igen för att göra det ändå.</translation>
     </message>
     <message>
+        <source>The coach, to {name}</source>
+        <translation>Tränaren, till {name}</translation>
+    </message>
+    <message>
         <source>{strategy}: chips won on average</source>
         <translation>{strategy}: vunna marker i snitt</translation>
     </message>
@@ -3856,6 +3860,10 @@
     <message>
         <source>What just happened?</source>
         <translation>Vad hände nyss?</translation>
+    </message>
+    <message>
+        <source>The table</source>
+        <translation>Bordet</translation>
     </message>
     <message>
         <source>Set deal</source>

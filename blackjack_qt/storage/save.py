@@ -47,7 +47,7 @@ class Save:
     def _prepare(self) -> None:
         (version,) = self._db.execute("PRAGMA user_version").fetchone()
         if version > FORMAT:
-            raise NewerSave
+            raise NewerSave("the save is from a newer version")
         # FULL syncs each commit, so a power cut loses no action either.
         self._db.executescript("PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL; PRAGMA foreign_keys=ON")
         if version == 0:

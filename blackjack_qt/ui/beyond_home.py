@@ -2,6 +2,7 @@
 
 from blackjack_qt.ui.history.browser import HistoryScreen
 from blackjack_qt.ui.history.progress import ProgressScreen
+from blackjack_qt.ui.kit.sheet import Choice, Sheet
 from blackjack_qt.ui.lesson import open_lesson
 from blackjack_qt.ui.night.hall import HallOfFame
 from blackjack_qt.ui.night.setup import NightSetup
@@ -15,6 +16,7 @@ from blackjack_qt.ui.words.progress import luck_and_skill
 
 __all__ = [
     "BankrollScreen",
+    "Choice",
     "HallOfFame",
     "HistoryScreen",
     "NightScreen",
@@ -24,6 +26,7 @@ __all__ = [
     "ProgressScreen",
     "SeatingScreen",
     "SettingsScreen",
+    "Sheet",
     "luck_and_skill",
     "open_lesson",
 ]

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
+from functools import lru_cache
 from math import ceil
 
 from PySide6.QtCore import QPointF, QRectF, Qt
@@ -79,6 +80,7 @@ def shadow(painter: QPainter, rect: QRectF, radius: float, blur: float) -> None:
         )
 
 
+@lru_cache(maxsize=512)
 def text_width(text: str, font: QFont) -> float:
     return QFontMetricsF(font).horizontalAdvance(text)
 
@@ -99,7 +101,7 @@ def write(
     elide: bool = True,
 ) -> None:
     """One line of plain text, condensed to fit. Amounts pass `elide=False`: they never lose a digit."""
-    if elide:
+    if elide and text_width(text, font) * TIGHTEST > rect.width():
         text = QFontMetricsF(font).elidedText(text, Qt.TextElideMode.ElideRight, rect.width() / TIGHTEST + 1)
     squeeze = min(1.0, max(1.0, rect.width()) / max(1.0, text_width(text, font)))
     painter.save()

@@ -1,24 +1,16 @@
 """The first screen."""
 
-from dataclasses import dataclass
 from importlib import import_module
 from typing import TYPE_CHECKING
-
-from PySide6.QtCore import QPointF, QRectF, QSizeF
-from PySide6.QtGui import QPainter
 
 from blackjack_qt.control.house import House
 from blackjack_qt.play.night import Night
 from blackjack_qt.play.players import STARTING_BANKROLL
-from blackjack_qt.table.cards import Card
-from blackjack_qt.table.chips import CHIP
-from blackjack_qt.ui.art.cards import paint_card
-from blackjack_qt.ui.art.chips import paint_stack
+from blackjack_qt.ui.art.picture import Picture
 from blackjack_qt.ui.kit.boxes import STRETCH, Line, column, holder, row, sized
 from blackjack_qt.ui.kit.buttons import Button, KeyButton
 from blackjack_qt.ui.kit.canvas import Canvas
 from blackjack_qt.ui.kit.screen import Screen
-from blackjack_qt.ui.kit.sheet import Choice, Sheet
 from blackjack_qt.ui.words.amounts import chips
 
 
@@ -33,28 +25,10 @@ else:
     beyond = _OnFirstUse()
 
 
-@dataclass(frozen=True)
-class _StillLife:
-    side: int
+def _still_life(width: int, height: int) -> Picture:
+    from blackjack_qt.ui.art.still_life import StillLife
 
-    def size(self) -> QSizeF:
-        return QSizeF(self.side, self.side)
-
-    def paint(self, painter: QPainter, rect: QRectF) -> None:
-        s = self.side
-        for card, x, y, angle in (
-            (None, 0.3, 0.44, -19),
-            (Card("KH"), 0.47, 0.4, -4),
-            (Card("AS"), 0.68, 0.44, 12),
-        ):
-            paint_card(painter, card, QPointF(x, y) * s, 0.58 * s, angle)
-        for value, count, x, y in (
-            (100, 8, 0.17, 0.84),
-            (25, 5, 0.55, 0.87),
-            (5, 6, 0.35, 0.91),
-            (500, 2, 0.75, 0.91),
-        ):
-            paint_stack(painter, [value * CHIP] * count, QPointF(x, y) * s, 0.092 * s, s)
+    return StillLife(min(width, height))
 
 
 class Home(Screen):
@@ -86,7 +60,7 @@ class Home(Screen):
             *(row(*((button, 1) for button in buttons)) for buttons in rows),
             STRETCH,
         )
-        art = Canvas(lambda width, height: _StillLife(min(width, height)))
+        art = Canvas(_still_life, waits=True)
         self.setLayout(
             row(STRETCH, sized(holder(menu), 510), sized(art, 540), STRETCH, gap=20, margin=(10, 30))
         )
@@ -113,11 +87,11 @@ class Home(Screen):
             for p, sums in results.items()
             if not players[p].computer
         ]:
-            Sheet(
+            beyond.Sheet(
                 self,
                 self.tr("Luck and skill this sitting"),
                 ("\n\n" if len(lines) <= 4 else "\n").join(lines),
-                Choice(self.tr("OK"), role="primary"),
+                beyond.Choice(self.tr("OK"), role="primary"),
             )
 
     def _night_is_next(self) -> Night | None:
@@ -166,12 +140,12 @@ class Home(Screen):
 
     def _choose_seats(self) -> None:
         if self.house.is_mid_round():
-            Sheet(
+            beyond.Sheet(
                 self,
                 self.tr("A round is waiting"),
                 self.tr("There are chips on the table. Finish that round before you change seats and rules."),
-                Choice(self.tr("Finish the round"), self._continue_table, "primary"),
-                Choice(self.tr("Not now")),
+                beyond.Choice(self.tr("Finish the round"), self._continue_table, "primary"),
+                beyond.Choice(self.tr("Not now")),
             )
         else:
             self.opens.emit(beyond.SeatingScreen(self.house, then=self.show_table))

@@ -40,7 +40,7 @@ class Window(QWidget):
         self.setMinimumSize(1024, 640)
         if not self.restoreGeometry(house.settings.geometry):
             self.resize((self.screen().availableSize() * 0.85).expandedTo(self.minimumSize()))
-        QShortcut(QKeySequence(Qt.Key.Key_F11), self, self.toggle_full_screen, autoRepeat=False)
+        QShortcut(QKeySequence("F11"), self, self.toggle_full_screen, autoRepeat=False)
         self._scale()
         self._follow_settings()
         self.push(Home(house))
@@ -128,6 +128,8 @@ class Window(QWidget):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._scale()
+        # Enough for a whole deck at seven seats, and the signs of a few rounds.
+        gallery.most_pixels = round(1.6 * self.width() * self.height() * self.devicePixelRatioF() ** 2)
         self._moved.start()
 
     def moveEvent(self, event: QMoveEvent) -> None:
@@ -138,6 +140,9 @@ class Window(QWidget):
         self._keep_geometry()
 
     def paintEvent(self, event: QPaintEvent) -> None:
+        if self.top.covers_window:
+            self._backdrop = QPixmap()
+            return
         ratio = self.devicePixelRatioF()
         if (self._backdrop.deviceIndependentSize().toSize(), self._backdrop.devicePixelRatio()) != (
             self.size(),

@@ -60,9 +60,10 @@ def timed(action):
 def main(rounds=100_000):
     os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
     with tempfile.TemporaryDirectory(dir=ROOT, prefix=".bench") as folder:
-        full = Path(folder)
+        full = Path(folder, "blackjack-qt")
+        full.mkdir()
         fill(full, rounds)
-        empty, long = launch_times([command(OURS, full / "empty"), command(OURS, full)], os.environ)
+        empty, long = launch_times([command(OURS, full / "empty"), command(OURS, folder)], os.environ)
         QApplication([]).setStyle("Fusion")
         app = Driver(full).launch()
         app.window.resize(1920, 1080)

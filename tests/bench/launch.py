@@ -25,7 +25,7 @@ window.resize(window.screen().availableSize() * 0.85)
 window.show()
 app.exec()
 """
-OURS = "from blackjack_qt.cli import main; main(['--data-dir', sys.argv[1]])"
+OURS = "import os; os.environ['XDG_DATA_HOME'] = sys.argv[1]; from blackjack_qt.cli import main; main([])"
 
 
 def command(code, *arguments):

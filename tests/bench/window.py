@@ -36,6 +36,11 @@ def resident():
     return int(Path("/proc/self/statm").read_text().split()[1]) * os.sysconf("SC_PAGE_SIZE") / 2**20
 
 
+def stolen():
+    """Seconds for which a virtual machine's host has held its cores back."""
+    return int(Path("/proc/stat").read_text().split()[8]) / os.sysconf("SC_CLK_TCK")
+
+
 def rest(seconds):
     loop = QEventLoop()
     QTimer.singleShot(round(seconds * 1000), loop.quit)
@@ -57,6 +62,7 @@ class Bench(QObject):
         house.seat([Place(player.id, 250) for player in players], PRESETS["vegas"])
         self.window.home.show_table()
         self.frames, self.stalls, self.keys, self.painted = [], [], [], False
+        self.work = []
         self.window.top.view.viewport().installEventFilter(self)
         rest(1)
 
@@ -65,7 +71,7 @@ class Bench(QObject):
         return False
 
     def turn_loop(self):
-        self.painted, start = False, time.perf_counter()
+        self.painted, start, used = False, time.perf_counter(), time.thread_time()
         QApplication.processEvents()
         QApplication.processEvents()
         QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
@@ -73,13 +79,15 @@ class Bench(QObject):
         self.stalls.append(taken)
         if self.painted:
             self.frames.append(taken)
+            self.work.append((time.thread_time() - used) * 1000)
         else:
             time.sleep(0.001)
 
     def play(self, rounds):
         controller, screen = self.house.controller, self.window.top
-        last = self.house.save.history.latest() + rounds
-        while self.house.save.history.latest() < last or controller.playback.busy:
+        ended = []
+        controller.round_saved.connect(lambda: ended.append(None))
+        while len(ended) < rounds or controller.playback.busy:
             self.turn_loop()
             if controller.accepts(controller.shown.revision) and (
                 screen.hint.best or not controller.shown.prompt
@@ -98,13 +106,21 @@ def measure(name, more_rounds):
     QApplication([]).setStyle("Fusion")
     with tempfile.TemporaryDirectory() as folder:
         bench = Bench(Path(folder))
+        start, held = time.monotonic(), stolen()
         bench.play(ANIMATED_ROUNDS)
+        print(f"{name}: the host held back {(stolen() - held) / (time.monotonic() - start):.0%} of a core")
         rest(1)
         start = time.process_time()
         rest(10)
         figures = [
             ("frame, median", statistics.median(bench.frames), frame_target, "ms"),
             ("frame, 99th percentile", statistics.quantiles(bench.frames, n=100)[-1], frame_target, "ms"),
+            (
+                "frame, 99th percentile of CPU time",
+                statistics.quantiles(bench.work, n=100)[-1],
+                frame_target,
+                "ms",
+            ),
             ("longest stall", max(bench.stalls), 50, "ms"),
             ("key to changed felt, median", statistics.median(bench.keys), 30, "ms"),
             ("key to changed felt, worst", max(bench.keys), 30, "ms"),
@@ -115,7 +131,7 @@ def measure(name, more_rounds):
         bench.house.controller.guard.clock = itertools.count(round(time.monotonic()) + 1).__next__
         for quarter in range(1, 5) if more_rounds else ():
             bench.play(more_rounds // 4)
-            for times in (bench.frames, bench.stalls, bench.keys):
+            for times in (bench.frames, bench.work, bench.stalls, bench.keys):
                 times.clear()
             figures.append(
                 (f"memory after {more_rounds // 4 * quarter} rounds", resident(), memory_target, "MiB")

@@ -11,7 +11,7 @@ from blackjack_qt.files import asset
 from blackjack_qt.play.settings import Look
 from blackjack_qt.table.cards import DECK, Card
 from blackjack_qt.ui import theme
-from blackjack_qt.ui.art.picture import gallery
+from blackjack_qt.ui.art.picture import gallery, pixmap_of
 from blackjack_qt.ui.drawing import blend, box, faded, shadow, write
 from blackjack_qt.ui.felt.layout import CARD_ASPECT
 from blackjack_qt.ui.theme import FELTS
@@ -57,18 +57,19 @@ class CardPicture:
         paint_card(painter, self.card, rect.center(), self.height, angle)
 
 
-def _paint_block(
-    painter: QPainter, top: QPointF, height: float, depth: QPointF, layers: int, angle: float
-) -> None:
+def _paint_block(painter: QPainter, top: QPointF, height: float, depth: QPointF, layers: int) -> None:
     """A block of face-down cards, whose edges run from the top one along `depth`."""
     edge = QRectF(-height * CARD_ASPECT / 2, -height / 2, height * CARD_ASPECT, height)
     for layer in range(layers, 0, -1):
-        painter.save()
-        painter.translate(top + depth * layer)
-        painter.rotate(angle)
-        box(painter, edge, height * _CORNER, "#EFE8D6", "#A69E89", max(0.5, height * 0.005))
-        painter.restore()
-    paint_card(painter, None, top, height, angle)
+        place = edge.translated(top + depth * layer)
+        # Only a strip of each card shows.
+        strip = place.adjusted(
+            *((edge.width() * 0.8, 0, 0, 0) if depth.x() > 0 else (0, 0, -edge.width() * 0.8, 0))
+        )
+        box(painter, strip, height * _CORNER, "#EFE8D6", "#A69E89", max(0.5, height * 0.005))
+    back = CardPicture(None, height)
+    corner = top - QPointF(back.size().width(), back.size().height()) / 2
+    painter.drawPixmap(corner, pixmap_of(back, painter.device().devicePixelRatioF()))
 
 
 @dataclass(frozen=True)
@@ -111,7 +112,7 @@ class ShoePicture(_Holder):
         mouth = QPointF(well.left() + card * 0.4, well.center().y())
         if self.layers:
             depth = QPointF((well.width() - card * 0.8) / self.LAYERS, 0)
-            _paint_block(painter, mouth, card, depth, self.layers, 0)
+            _paint_block(painter, mouth, card, depth, self.layers)
         painter.setPen(QPen(faded(theme.BRASS, 0.9), self.height * 0.03))
         lip = well.left() + card * 0.8
         painter.drawLine(QPointF(lip, well.top()), QPointF(lip, well.bottom()))
@@ -125,4 +126,4 @@ class TrayPicture(_Holder):
         if self.layers:
             depth = QPointF(-(well.width() - card * 0.8) / self.LAYERS, 0)
             top = QPointF(well.left() + card * 0.4, well.center().y()) - depth * self.layers
-            _paint_block(painter, top, card, depth, self.layers, 0)
+            _paint_block(painter, top, card, depth, self.layers)

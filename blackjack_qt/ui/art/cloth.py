@@ -20,8 +20,10 @@ _WEAVE = 128
 def _weave() -> QImage:
     """A tile of fine threads. It also dithers the pool of light, which would show bands."""
     noise = random.Random(21).randbytes(_WEAVE * _WEAVE)
-    threads = bytes(grain // 20 + 7 * ((at + at // _WEAVE) % 3 == 0) for at, grain in enumerate(noise))
-    tile = QImage(threads, _WEAVE, _WEAVE, QImage.Format.Format_Alpha8)
+    threads = bytearray(noise.translate(bytes(grain // 20 for grain in range(256))))
+    # A row is one short of a multiple of three, so every third pixel makes a twill.
+    threads[::3] = threads[::3].translate(bytes(min(255, shade + 7) for shade in range(256)))
+    tile = QImage(bytes(threads), _WEAVE, _WEAVE, QImage.Format.Format_Alpha8)
     return tile.convertToFormat(QImage.Format.Format_ARGB32_Premultiplied)
 
 

@@ -12,7 +12,7 @@ from blackjack_qt.models.table_model import Index
 from blackjack_qt.ui import theme
 from blackjack_qt.ui.coach.blocks import SIDE, TOP, Block, paint_labels, paint_mark
 from blackjack_qt.ui.drawing import box, faded, painting
-from blackjack_qt.ui.kit.buttons import ENTER_KEYS
+from blackjack_qt.ui.kit.buttons import is_enter
 from blackjack_qt.ui.words.coach import cell_name
 
 _ACROSS, _DOWN, _GAP = len(UPCARDS) + SIDE, 16 + TOP, 0.5
@@ -79,7 +79,7 @@ class BlockView(QTableView):
         step = sideways.get(event.key(), 0)
         if not 0 <= self.currentIndex().column() + step < len(UPCARDS):
             self.left.emit(step)
-        elif event.key() in ENTER_KEYS and not event.isAutoRepeat():
+        elif is_enter(event) and not event.isAutoRepeat():
             self.picked.emit(self.cells.cell(self.currentIndex()))
         elif event.text():
             event.ignore()

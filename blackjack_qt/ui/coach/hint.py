@@ -37,10 +37,11 @@ class HintCard(QFrame):
         self.best: Move | None = None
         """The move that is being recommended."""
         self.sentence, self.footnote = label(role="heading", wrap=True), label(role="gold", wrap=True)
+        self.coach = Line(role="gold")
         self.about, self.bars = Line(role="muted"), ValueBars()
         self.bust, self.dealer = Line(role="muted"), DealerChances()
         self.figures = holder(column(divider(), self.about, self.bars, self.dealer, self.bust, gap=3))
-        self.setLayout(column(self.sentence, self.footnote, self.figures, gap=5, margin=(14, 10)))
+        self.setLayout(column(self.coach, self.sentence, self.footnote, self.figures, gap=5, margin=(14, 10)))
         sized(self, 410).hide()
 
     @property
@@ -115,6 +116,8 @@ class HintCard(QFrame):
         self.footnote.setVisible(any(notes))
         announce(self, f"{self.sentence.text()} {self.footnote.text()}")
         self.figures.setVisible(self._expanded)
+        self.coach.setText(self.tr("The coach, to {name}").format(name=player.name))
+        self.coach.setVisible(not self._expanded)
         about = self.tr("{strategy}: chips won on average")
         self.about.setText(about.format(strategy=strategy_names()[player.strategy]))
         self.bars.show_values({move: value * stake_of(table) / CHIP for move, value in odds.values.items()})

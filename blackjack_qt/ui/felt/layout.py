@@ -69,7 +69,7 @@ class Layout(NamedTuple):
 @lru_cache(maxsize=4)
 def lay_out(room: Room, shape: Shape, dealer_cards: int, acting: tuple[int, int] | None) -> Layout:
     u, middle = room.unit, room.width / 2
-    height = (0.22 if len(shape) <= 3 else 0.2) * u
+    height = (0.22 if len(shape) <= 3 else 0.21 if len(shape) <= 5 else 0.19) * u
     dealer = _dealer_cards(room, dealer_cards, height)
     aside = min(middle - 0.125 * u, 0.72 * u)
     return Layout(

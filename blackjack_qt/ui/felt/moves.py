@@ -94,7 +94,8 @@ def discard(card: CardSprite, tray: QPointF, tray_height: float) -> Show:
         gone, turn = ease_both(share), min(1, share * 1.6)
         card.show_side(card.height, face_up=turn < 0.5)
         card.put(start + (tray - start) * gone)
-        card.pose(1 + (small - 1) * gone, narrow=abs(cos(pi * turn)))
+        # Every card is moving at once, and too fast for smoothing to show.
+        card.pose(1 + (small - 1) * gone, narrow=abs(cos(pi * turn)), smooth=False)
         card.setVisible(share < 1)
 
     return show

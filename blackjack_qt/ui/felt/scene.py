@@ -2,15 +2,16 @@
 
 from collections.abc import Callable, Hashable
 
-from PySide6.QtCore import QModelIndex, QObject, QPointF, Qt
+from PySide6.QtCore import QModelIndex, QObject, QPointF, Qt, QTimer
 from PySide6.QtWidgets import QGraphicsPixmapItem, QGraphicsScene
 
 from blackjack_qt.models.table_model import CARD_ROLE, DEALER, TableModel
 from blackjack_qt.play.settings import Look
-from blackjack_qt.table.cards import Card
+from blackjack_qt.table.cards import DECK, Card
 from blackjack_qt.table.state import Phase
+from blackjack_qt.ui.art.cards import CardPicture
 from blackjack_qt.ui.art.cloth import Cloth
-from blackjack_qt.ui.art.picture import Picture, gallery, render
+from blackjack_qt.ui.art.picture import Picture, gallery, pixmap_of, render
 from blackjack_qt.ui.felt.dressing import Prop, dress
 from blackjack_qt.ui.felt.layout import Box, Layout, Room, lay_out
 from blackjack_qt.ui.felt.sprites import CARDS, FLOOR, CardSprite, Sprite
@@ -38,6 +39,10 @@ class FeltScene(QGraphicsScene):
         self._passing: list[Sprite] = []
         self._dealt = 0
         self._look = gallery.look
+        self._painted_ahead: object = None
+        self._unpainted: list[CardPicture] = []
+        self._painter = QTimer(self, interval=2)
+        self._painter.timeout.connect(self._paint_one_ahead)
         self._cloth: tuple[Cloth, float] | None = None
         self._cloth_item = QGraphicsPixmapItem()
         self._cloth_item.setShapeMode(QGraphicsPixmapItem.ShapeMode.BoundingRectShape)
@@ -97,6 +102,22 @@ class FeltScene(QGraphicsScene):
         for prop in self.props.values():
             prop.setOpacity(1)
             prop.pose()
+        if self.model.table.phase is Phase.BETTING:
+            self._paint_deck_ahead()
+
+    def _paint_deck_ahead(self) -> None:
+        """A court card takes longer to draw than a frame lasts, so that is done while bets are made."""
+        heights = {seat.hands[0].spot.height for seat in self.layout().seats}
+        if (wanted := (heights, self.ratio, gallery.look)) != self._painted_ahead:
+            self._painted_ahead = wanted
+            self._unpainted = [CardPicture(card, height) for height in heights for card in (*DECK, None)]
+            self._painter.start()
+
+    def _paint_one_ahead(self) -> None:
+        if self._unpainted and self.model.table.phase is Phase.BETTING:
+            pixmap_of(self._unpainted.pop(), self.ratio)
+        else:
+            self._painter.stop()
 
     def lay_cloth(self) -> None:
         assert self.room

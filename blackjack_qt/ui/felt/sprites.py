@@ -31,10 +31,12 @@ class Sprite(QGraphicsPixmapItem):
         """On whole device pixels, which keeps it sharp."""
         self.setPos(round(at.x() * self.ratio) / self.ratio, round(at.y() * self.ratio) / self.ratio)
 
-    def pose(self, scale: float = 1, angle: float = 0, narrow: float = 1) -> None:
+    def pose(self, scale: float = 1, angle: float = 0, narrow: float = 1, *, smooth: bool = True) -> None:
         upright = scale == 1 and angle == 0 and narrow == 1
         modes = Qt.TransformationMode
-        self.setTransformationMode(modes.FastTransformation if upright else modes.SmoothTransformation)
+        self.setTransformationMode(
+            modes.FastTransformation if upright or not smooth else modes.SmoothTransformation
+        )
         self.setTransform(QTransform().rotate(angle).scale(scale * max(narrow, 0.02), scale))
 
 

@@ -3,14 +3,16 @@
 from collections.abc import Callable
 
 from PySide6.QtCore import QEvent, QRectF, QSize, Qt, Signal
-from PySide6.QtGui import QKeyEvent, QMouseEvent, QPaintEvent
+from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QPixmap, QPixmapCache
 from PySide6.QtWidgets import QPushButton, QSizePolicy, QStyle, QStyleOptionButton
 
 from blackjack_qt.ui import theme
-from blackjack_qt.ui.drawing import painting, write
+from blackjack_qt.ui.drawing import blank, painting, write
 from blackjack_qt.ui.kit.boxes import unit_of
 
-ENTER_KEYS = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
+
+def is_enter(event: QKeyEvent) -> bool:
+    return event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter)
 
 
 class Button(QPushButton):
@@ -32,7 +34,7 @@ class Button(QPushButton):
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if self.property("role") == "segment" and event.key() in (Qt.Key.Key_Up, Qt.Key.Key_Down):
             self.focusNextPrevChild(event.key() == Qt.Key.Key_Down)
-        elif event.key() not in ENTER_KEYS or self.isCheckable():
+        elif not is_enter(event) or self.isCheckable():
             super().keyPressEvent(event)
         elif not event.isAutoRepeat():
             self.click()
@@ -79,11 +81,31 @@ class KeyButton(Button):
     def paintEvent(self, event: QPaintEvent) -> None:
         option = QStyleOptionButton()
         self.initStyleOption(option)
+        ratio = self.devicePixelRatioF()
+        # The bar's buttons dim and light up on every turn, and drawing them anew would cost a frame.
+        face = (
+            self.text(),
+            self.caption,
+            self.property("role"),
+            option.state,
+            self.width(),
+            self.height(),
+            ratio,
+        )
+        key = f"button{face}{unit_of(self)}"
+        if not QPixmapCache.find(key, pixmap := QPixmap()):
+            pixmap = blank(self.width(), self.height(), ratio)
+            self._paint_face(pixmap, option)
+            QPixmapCache.insert(key, pixmap)
+        with QPainter(self) as painter:
+            painter.drawPixmap(0, 0, pixmap)
+
+    def _paint_face(self, pixmap: QPixmap, option: QStyleOptionButton) -> None:
         unit, primary = unit_of(self), self.property("role") == "primary"
         ink, small = (theme.INK, theme.INK) if primary else (theme.IVORY, theme.MUTED)
         if not self.isEnabled():
             ink = small = theme.FADED
-        with painting(self) as painter:
+        with painting(pixmap) as painter:
             self.style().drawControl(QStyle.ControlElement.CE_PushButtonBevel, option, painter, self)
             top, width = self.height() / 2 - 26 * unit, self.width() - 16 * unit
             words = self.text().replace("&&", "&")

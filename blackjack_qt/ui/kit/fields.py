@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QLineEdit
 from blackjack_qt.play.players import Player, name_fault, tidy_name
 from blackjack_qt.ui.kit.announce import announce
 from blackjack_qt.ui.kit.boxes import Line
-from blackjack_qt.ui.kit.buttons import ENTER_KEYS
+from blackjack_qt.ui.kit.buttons import is_enter
 from blackjack_qt.ui.words.names import name_fault_text
 
 
@@ -39,7 +39,7 @@ class NameField(QLineEdit):
         return name
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() in ENTER_KEYS and self.text():
+        if is_enter(event) and self.text():
             self.entered.emit()
         else:
             super().keyPressEvent(event)

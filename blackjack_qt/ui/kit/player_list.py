@@ -13,7 +13,7 @@ from blackjack_qt.ui import theme
 from blackjack_qt.ui.art.avatar import paint_avatar
 from blackjack_qt.ui.drawing import LEFT, RIGHT, box, paint_tick, painting, text_width, write
 from blackjack_qt.ui.kit.boxes import unit_of
-from blackjack_qt.ui.kit.buttons import ENTER_KEYS
+from blackjack_qt.ui.kit.buttons import is_enter
 
 
 class _Row(QStyledItemDelegate):
@@ -97,7 +97,7 @@ class PlayerList(QListView):
         self.setCurrentIndex(self._model.index(max(0, min(row, len(self.players) - 1))))
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() != Qt.Key.Key_Space and not (self.enter_picks and event.key() in ENTER_KEYS):
+        if event.key() != Qt.Key.Key_Space and not (self.enter_picks and is_enter(event)):
             super().keyPressEvent(event)
         elif self.players and not event.isAutoRepeat():
             self.picked.emit(self.row)

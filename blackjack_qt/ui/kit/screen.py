@@ -6,8 +6,7 @@ from PySide6.QtWidgets import QWidget
 
 from blackjack_qt.control.house import House
 from blackjack_qt.ui.kit.boxes import Item, Line, column, row
-from blackjack_qt.ui.kit.buttons import ENTER_KEYS, Button
-from blackjack_qt.ui.kit.sheet import Choice, Sheet
+from blackjack_qt.ui.kit.buttons import Button, is_enter
 
 
 class Screen(QWidget):
@@ -16,6 +15,8 @@ class Screen(QWidget):
     becomes = Signal(QWidget)
     """Asks for another screen to take this one's place."""
     closes = Signal()
+    covers_window = False
+    """It paints every pixel, so the window needs no backdrop under it."""
 
     def __init__(self, house: House) -> None:
         super().__init__()
@@ -47,6 +48,8 @@ class Screen(QWidget):
         if not self.changed():
             self.closes.emit()
             return
+        from blackjack_qt.ui.kit.sheet import Choice, Sheet  # The home screen starts without it.
+
         Sheet(
             self,
             self.tr("Use your changes?"),
@@ -60,5 +63,5 @@ class Screen(QWidget):
             return
         if event.key() == Qt.Key.Key_Escape:
             self.back()
-        elif event.key() in ENTER_KEYS:
+        elif is_enter(event):
             self.go_on()

@@ -11,7 +11,7 @@ from shiboken6 import isValid
 
 from blackjack_qt.ui.drawing import faded
 from blackjack_qt.ui.kit.boxes import STRETCH, column, holder, label, rescale, row, sized, unit_of
-from blackjack_qt.ui.kit.buttons import ENTER_KEYS, Button
+from blackjack_qt.ui.kit.buttons import Button, is_enter
 
 LONGEST_COLUMN = 6
 
@@ -106,7 +106,7 @@ class Sheet(QWidget):
             return
         if event.key() == Qt.Key.Key_Escape:
             self.choose(None)
-        elif event.key() in ENTER_KEYS and self._field and self._field.hasAcceptableInput():
+        elif is_enter(event) and self._field and self._field.hasAcceptableInput():
             self.buttons[0].click()
 
     def mousePressEvent(self, event: QMouseEvent) -> None:

@@ -7,7 +7,9 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QBoxLayout
 
+from blackjack_qt.coach.advice import chart_for
 from blackjack_qt.coach.position import for_odds, position_at
+from blackjack_qt.control.background import Inquiry
 from blackjack_qt.control.house import House
 from blackjack_qt.table import events as ev
 from blackjack_qt.table.commands import Answer
@@ -34,6 +36,8 @@ from blackjack_qt.ui.words.narration import event_text
 
 
 class TableScreen(Screen):
+    covers_window = True
+
     def __init__(self, house: House) -> None:
         super().__init__(house)
         self.controller = controller = house.controller
@@ -58,6 +62,7 @@ class TableScreen(Screen):
         self.count = CountLine(house)
         top = row(column(self.title, self.subtitle, self.count, gap=0), STRETCH, column(self.corner, STRETCH))
         self.hint = HintCard(house)
+        self._chart = Inquiry(house.background, chart_for, self)
         self.notes = row(self.hint, STRETCH)
         self.text = TextView(controller.model)
         self.overlay = column(top, self.notes, (self.text, 1000), STRETCH, gap=0, margin=(16, 4))
@@ -65,6 +70,7 @@ class TableScreen(Screen):
         self.view.setLayout(self.overlay)
         self.setLayout(column((self.view, 1), self.bar, gap=0))
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
+        self.setAccessibleName(self.tr("The table"))
         self._on_top = False
         self._shuffling = False
         self._news: list[str] = []
@@ -102,6 +108,8 @@ class TableScreen(Screen):
         self.view.follow(self.house.settings)
         self.view.director.settle()
         self.house.grader.catch_up()
+        # The coach loads while bets are made, rather than during the first deal.
+        self._chart.ask(for_odds(self.controller.shown.rules, self.controller.shown.shoe.decks))
         self.refresh()
 
     def leave(self) -> None:

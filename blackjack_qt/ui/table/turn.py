@@ -10,7 +10,7 @@ from blackjack_qt.table.chips import HALF_CHIP, Tenths
 from blackjack_qt.table.commands import Answer
 from blackjack_qt.table.prompt import Move, Prompt, Question, Reason
 from blackjack_qt.ui.kit.boxes import STRETCH, row, sized
-from blackjack_qt.ui.kit.buttons import ENTER_KEYS, Button, KeyButton
+from blackjack_qt.ui.kit.buttons import Button, KeyButton, is_enter
 from blackjack_qt.ui.kit.fields import AmountField
 from blackjack_qt.ui.table.page import Page
 from blackjack_qt.ui.words.amounts import amount, chips, read_amount
@@ -124,7 +124,7 @@ class QuestionPage(AskingPage):
         steps = {Qt.Key.Key_Up: HALF_CHIP, Qt.Key.Key_Down: -HALF_CHIP}
         if self.stake.isVisible() and event.key() in steps:
             self._step(steps[Qt.Key(event.key())])
-        elif event.key() in ENTER_KEYS:
+        elif is_enter(event):
             self.says.emit(self.tr("Press Y for yes or N for no."), True)
         elif event.key() == MOVE_KEYS[Move.SURRENDER] and Move.SURRENDER in self._prompt.allowed:
             if not event.isAutoRepeat():
