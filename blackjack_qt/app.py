@@ -21,13 +21,19 @@ from blackjack_qt.ui.window import Window
 translate = QCoreApplication.translate
 
 
-def run(folder: Path, deal: SetDeal | None) -> int:
+def start_qt() -> QApplication:
     app = QApplication(sys.argv[:1])
     app.setApplicationName("blackjack-qt")
+    app.setDesktopFileName("blackjack-qt")
     app.setStyle("Fusion")
     # Drawing it in every size that the desktop asks for can wait until the window is up.
     QTimer.singleShot(100, lambda: app.setWindowIcon(QIcon(str(asset("icons", "app.svg")))))
     language.install()
+    return app
+
+
+def run(folder: Path, deal: SetDeal | None) -> int:
+    app = start_qt()
     lock = QLockFile(str(folder / "blackjack.lock"))
     lock.setStaleLockTime(0)  # A lock goes stale when its process has died, never with age.
     try:
@@ -58,6 +64,10 @@ def open_window(save: Save, deal: SetDeal | None = None) -> Window:
     house = House(save)
     window = Window(house)
     house.setParent(window)
+    if sys.platform == "darwin":
+        from blackjack_qt.ui.mac_menu import MacMenu
+
+        MacMenu(window)
     window.show()
     if deal:
         from blackjack_qt.ui.table.screen import TableScreen

@@ -19,6 +19,17 @@ def carry_out(arguments: Sequence[str]) -> int | tuple[Path | None, SetDeal | No
     parser = _parser()
     options = parser.parse_args(arguments)
     try:
+        if options.self_test:
+            from blackjack_qt.self_test import self_test
+
+            return self_test()
+        if options.add_to_menu:
+            from blackjack_qt.launcher import add_to_menu
+
+            print(add_to_menu())
+            return 0
+        if options.command and sys.stdout is None:
+            return 2  # The Windows app has no console, unless its output is redirected.
         if options.command == "export":
             from blackjack_qt.export import export
 
@@ -34,7 +45,11 @@ def carry_out(arguments: Sequence[str]) -> int | tuple[Path | None, SetDeal | No
     except BrokenPipeError:
         return 1
     except OSError as error:
-        what = f"cannot read {error.filename}: " if error.filename else ""
+        what = (
+            f"cannot {'write' if options.add_to_menu else 'read'} {error.filename}: "
+            if error.filename
+            else ""
+        )
         parser.exit(2, f"blackjack-qt: {what}{error.strerror}\n")
     except BadInput as error:
         parser.exit(1, f"blackjack-qt: {options.round}: {error}\n")
@@ -49,6 +64,14 @@ def _parser() -> argparse.ArgumentParser:
     parser.add_argument("--version", action="version", version=f"%(prog)s {__version__}")
     parser.add_argument("--data-dir", type=Path, metavar="DIR", help="keep the save in this folder")
     parser.add_argument("--round", metavar="FILE", help="open the first written round in FILE as a set deal")
+    parser.add_argument(
+        "--self-test", action="store_true", help="check that every part works, with a temporary save"
+    )
+    parser.set_defaults(add_to_menu=False)
+    if sys.platform == "linux":
+        parser.add_argument(
+            "--add-to-menu", action="store_true", help="add this copy to the applications menu"
+        )
     commands = parser.add_subparsers(dest="command", title="commands")
     judge = commands.add_parser("referee", help="play written rounds and print their results")
     judge.add_argument("file", metavar="FILE", help="one JSON round per line, or - for standard input")

@@ -87,3 +87,9 @@ def test_export_says_when_there_is_no_save(command, tmp_path):
     done = command("export")
     assert (done.returncode, list(tmp_path.iterdir())) == (2, [])
     assert "there is no save" in done.stderr
+
+
+def test_the_self_test_passes_and_leaves_the_save_alone(command, tmp_path):
+    done = command("--self-test")
+    assert (done.returncode, done.stdout.splitlines()[-1:]) == (0, ["ok: Swedish"]), done.stderr
+    assert list(tmp_path.iterdir()) == []

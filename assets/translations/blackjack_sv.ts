@@ -2,6 +2,53 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="sv_SE">
 <context>
+    <name>AboutScreen</name>
+    <message>
+        <source>Licences</source>
+        <translation>Licenser</translation>
+    </message>
+    <message>
+        <source>Licence text</source>
+        <translation>Licenstext</translation>
+    </message>
+    <message>
+        <source>This copy bundles no libraries. Each was installed with its own licence.</source>
+        <translation>Den här kopian har inga medföljande bibliotek. Vart och ett installerades med sin egen licens.</translation>
+    </message>
+    <message>
+        <source>Add to the applications menu</source>
+        <translation>Lägg till i programmenyn</translation>
+    </message>
+    <message>
+        <source>Blackjack {version}</source>
+        <translation>Blackjack {version}</translation>
+    </message>
+    <message>
+        <source>Play chips only, and offline. Made with Qt and PySide6, under the GNU LGPL version 3.</source>
+        <translation>Bara låtsasmarker, och utan nät. Gjort med Qt och PySide6, under GNU LGPL version 3.</translation>
+    </message>
+    <message>
+        <source>About</source>
+        <translation>Om</translation>
+    </message>
+    <message>
+        <source>Added</source>
+        <translation>Tillagt</translation>
+    </message>
+    <message>
+        <source>Blackjack is under Games. If you move its folder, add it again.</source>
+        <translation>Blackjack finns under Spel. Lägg till det igen om du flyttar mappen.</translation>
+    </message>
+    <message>
+        <source>Not added</source>
+        <translation>Inte tillagt</translation>
+    </message>
+    <message>
+        <source>OK</source>
+        <translation>OK</translation>
+    </message>
+</context>
+<context>
     <name>Amounts</name>
     <message>
         <source>1 chip</source>
@@ -1856,6 +1903,37 @@
     <message>
         <source>The smallest and the largest bet on a seat.</source>
         <translation>Minsta och högsta insats på en plats.</translation>
+    </message>
+</context>
+<context>
+    <name>MacMenu</name>
+    <message>
+        <source>Window</source>
+        <translation>Fönster</translation>
+    </message>
+    <message>
+        <source>About</source>
+        <translation>Om</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>Inställningar</translation>
+    </message>
+    <message>
+        <source>Quit</source>
+        <translation>Avsluta</translation>
+    </message>
+    <message>
+        <source>Minimize</source>
+        <translation>Minimera</translation>
+    </message>
+    <message>
+        <source>Full screen</source>
+        <translation>Helskärm</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Stäng</translation>
     </message>
 </context>
 <context>
@@ -3785,6 +3863,10 @@
     <message>
         <source>Settings</source>
         <translation>Inställningar</translation>
+    </message>
+    <message>
+        <source>About</source>
+        <translation>Om</translation>
     </message>
     <message>
         <source>Everything is saved after every move, in this file</source>

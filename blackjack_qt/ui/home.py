@@ -32,6 +32,8 @@ def _still_life(width: int, height: int) -> Picture:
 
 
 class Home(Screen):
+    can_be_remade = True
+
     def __init__(self, house: House) -> None:
         super().__init__(house)
         self.start = sized(KeyButton("", "", self.go_on, "primary"), height=80)

@@ -11,9 +11,11 @@ from PySide6.QtGui import QResizeEvent
 from blackjack_qt.control.house import House
 from blackjack_qt.play.settings import Speed
 from blackjack_qt.ui import language
+from blackjack_qt.ui.about import AboutScreen
 from blackjack_qt.ui.art.sample import Sample
 from blackjack_qt.ui.felt.cues import speaker_of
 from blackjack_qt.ui.kit.boxes import Item, Line, column, label, panel, row
+from blackjack_qt.ui.kit.buttons import Button
 from blackjack_qt.ui.kit.canvas import Canvas
 from blackjack_qt.ui.kit.choices import Segments, Stepper
 from blackjack_qt.ui.kit.screen import Screen
@@ -22,6 +24,8 @@ from blackjack_qt.ui.words.coach import percent
 
 
 class SettingsScreen(Screen):
+    can_be_remade = True
+
     def __init__(self, house: House) -> None:
         super().__init__(house)
         self.pickers: dict[str, Segments | Stepper] = {}
@@ -70,6 +74,8 @@ class SettingsScreen(Screen):
             Line(self.tr("Everything is saved after every move, in this file"), "heading"), place, gap=2
         )
         self.lay_out(self.tr("Settings"), (row((play, 1), (look, 1), gap=14), 1), panel(row((saved, 1))))
+        self.about = Button(self.tr("About"), lambda: self.opens.emit(AboutScreen(house)), "quiet")
+        self.add_to_header(self.about)
         house.settings_changed.connect(self._refresh)
 
     def _choice(self, key: str, title: str, names: Mapping[Any, str]) -> Item:

@@ -85,6 +85,9 @@ QLineEdit:focus {{ border-color: {GOLD}; }}
 QLineEdit:disabled {{ color: {FADED}; border-color: #26332F; }}
 QLineEdit[role=amount] {{ font-size: 26u; font-weight: bold; padding: 8u 4u; }}
 
+QPlainTextEdit {{ background: #07100E; border: 2u solid #35604F; border-radius: 10u; padding: 8u;
+    font-size: 15u; placeholder-text-color: {MUTED}; }}
+QPlainTextEdit:focus {{ border-color: {GOLD}; }}
 QAbstractItemView, QScrollArea, QScrollArea > QWidget > QWidget#page {{
     background: transparent; border: none; }}
 QTreeView#text {{ background: {PANEL}; border: 2u solid #3A4A34; border-radius: 14u; padding: 10u;

@@ -94,11 +94,10 @@ class Window(QWidget):
         self._follow_language()
 
     def _follow_language(self) -> None:
-        """Settings lies only on Home and on tables, and each of those can be made anew from the house."""
         if self.house.settings.language != self._language:
             self._language = self.house.settings.language
             language.install(self._language)
-            kinds = [type(screen) for screen in self.screens]
+            kinds = [type(screen) for screen in self.screens if screen.can_be_remade]
             while self.screens:
                 self._remove_top()
             for kind in kinds:

@@ -46,6 +46,9 @@ def tour(app):
     house.seat([Place(player.id, 250) for player in players], PRESETS["vegas"])
     for name in ("players", "settings", "play_a_table"):
         yield from visit(name, getattr(home, name))
+    app.click(home.settings)
+    yield from visit("about", app.screen.about)
+    app.press("Esc")
     app.click(home.start)
     yield "betting"
     app.press("Return P ? ?")

@@ -28,6 +28,8 @@ from blackjack_qt.ui.words.hands import dealer_result, move_name
 
 
 class SecondTryScreen(TableScreen):
+    can_be_remade = False
+
     def __init__(self, house: House, net_then: Tenths) -> None:
         super().__init__(house)
         self._net_then = net_then

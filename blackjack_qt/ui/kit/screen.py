@@ -15,6 +15,8 @@ class Screen(QWidget):
     becomes = Signal(QWidget)
     """Asks for another screen to take this one's place."""
     closes = Signal()
+    can_be_remade = False
+    """From the house alone, as when the language changes. Other screens are closed then."""
     covers_window = False
     """It paints every pixel, so the window needs no backdrop under it."""
 

@@ -20,6 +20,8 @@ from blackjack_qt.ui.words.hands import move_name
 
 
 class HandsDrill(TableScreen):
+    can_be_remade = False
+
     def __init__(self, house: House, name: str) -> None:
         super().__init__(house)
         self.player, self.rules = house.learner(), for_odds(house.practice_rules())

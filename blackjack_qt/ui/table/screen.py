@@ -36,7 +36,7 @@ from blackjack_qt.ui.words.narration import event_text
 
 
 class TableScreen(Screen):
-    covers_window = True
+    can_be_remade = covers_window = True
 
     def __init__(self, house: House) -> None:
         super().__init__(house)

@@ -1,0 +1,42 @@
+import sys
+
+import pytest
+
+from blackjack_qt.ui import about
+from blackjack_qt.ui.mac_menu import MacMenu
+from blackjack_qt.ui.settings import SettingsScreen
+
+
+def open_about(app):
+    app.click(app.screen.settings)
+    app.click(app.screen.about)
+    return app.screen
+
+
+def test_the_bundled_licences_can_be_read(app, monkeypatch, tmp_path):
+    for name in ("Qt", "numpy"):
+        (tmp_path / f"{name}.txt").write_text(f"© <b>{name}", "utf-8")
+    monkeypatch.setattr(about, "asset", lambda _: tmp_path)
+    screen = open_about(app)
+    app.press("Down")
+    assert screen.notice.toPlainText() == "© <b>Qt"
+
+
+def test_the_menu_entry_quotes_its_path(app, monkeypatch, tmp_path):
+    if sys.platform != "linux":
+        pytest.skip("Only Linux has such a menu.")
+    monkeypatch.setattr(sys, "executable", "/mina spel/å 100% $x/blackjack-qt")
+    monkeypatch.setattr(sys, "frozen", True, raising=False)
+    app.click(open_about(app).menu)
+    entry = (tmp_path / "user data" / "applications" / "blackjack-qt.desktop").read_text("utf-8")
+    assert r'Exec="/mina spel/å 100%% \\$x/blackjack-qt"' in entry.splitlines()
+
+
+def test_the_mac_menu_opens_settings_over_any_screen(app):
+    menu = MacMenu(app.window)
+    app.click(app.screen.practice)
+    app.press("Return")
+    menu.actions()[0].menu().actions()[1].trigger()
+    app.click(app.screen.pickers["language"].buttons["sv"])
+    assert (len(app.window.screens), type(app.screen)) == (2, SettingsScreen)
+    assert menu.actions()[0].text() == "Fönster"
