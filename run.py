@@ -1,8 +1,9 @@
-"""Set up whatever is missing, then play, test or measure.
+"""Set up whatever is missing, then play, test, measure or package.
 
 python3 run.py [app arguments]
 python3 run.py test [pytest arguments]
 python3 run.py bench NAME
+python3 run.py package [--folder-only]
 """
 
 # An older Python can still start this file, and uv then finds a newer one.
@@ -23,7 +24,7 @@ UV_HOME = ROOT / ".uv"
 BIN = "Scripts" if os.name == "nt" else "bin"
 CHECKS = (["ruff", "check"], ["ruff", "format", "--check"], ["mypy"], ["lint-imports"])
 
-# Debian's name for each package, and the library or folder that shows it is there on any Linux.
+# Debian's name for each package, and the library, file or folder that shows it is there on any Linux.
 SYSTEM_PACKAGES = {
     "fonts-dejavu-core": "/usr/share/fonts",
     "libbrotli1": "libbrotlidec.so.1",
@@ -47,6 +48,8 @@ SYSTEM_PACKAGES = {
     "libxcb-xfixes0": "libxcb-xfixes.so.0",
     "libxkbcommon-x11-0": "libxkbcommon-x11.so.0",
 }
+# PyInstaller reads libraries with objdump.
+BUILD_PACKAGES = {"binutils": "/usr/bin/objdump"}
 
 
 def say(message: str) -> None:
@@ -70,7 +73,7 @@ def find_uv() -> str | None:
 
 def is_present(sign: str) -> bool:
     if sign.startswith("/"):
-        return any(path.is_file() for path in Path(sign).rglob("*"))
+        return Path(sign).is_file() or any(path.is_file() for path in Path(sign).rglob("*"))
     try:
         ctypes.CDLL(sign)
     except OSError:
@@ -78,9 +81,9 @@ def is_present(sign: str) -> bool:
     return True
 
 
-def install_system_packages() -> bool:
+def install_system_packages(packages: dict[str, str]) -> bool:
     """False if some are still missing. The app may run without them, so that is not fatal."""
-    missing = [package for package, sign in SYSTEM_PACKAGES.items() if not is_present(sign)]
+    missing = [package for package, sign in packages.items() if not is_present(sign)]
     if not find_uv() and not importlib.util.find_spec("ensurepip"):
         missing.append("python3-venv")
     if not missing:
@@ -117,8 +120,9 @@ def set_up(*, dev: bool) -> None:
         s.exists() and s.read_text() == wanted for s in stamps
     ):
         return
-    complete = sys.platform != "linux" or install_system_packages()
-    sync = ["sync", "--locked", "--inexact", "--compile-bytecode", *([] if dev else ["--no-dev"])]
+    packages = SYSTEM_PACKAGES | (BUILD_PACKAGES if dev else {})
+    complete = sys.platform != "linux" or install_system_packages(packages)
+    sync = ["sync", "--locked", "--inexact", "--compile-bytecode", "--all-groups" if dev else "--no-dev"]
     # Scripts name their Python by its full path, so a moved checkout needs new ones.
     if any(str(VENV).encode() not in script.read_bytes() for script in VENV.glob(f"{BIN}/blackjack-qt")):
         sync.append("--reinstall")
@@ -145,6 +149,11 @@ def bench(arguments: list[str]) -> int:
     return subprocess.call([tool("python"), "-m", f"tests.bench.{arguments[0]}", *arguments[1:]], cwd=ROOT)
 
 
+def package(arguments: list[str]) -> int:
+    set_up(dev=True)
+    return subprocess.call([tool("python"), ROOT / "packaging" / "bundle.py", *arguments], cwd=ROOT)
+
+
 def play(arguments: list[str]) -> int:
     set_up(dev=False)
     command = [tool("python"), "-m", "blackjack_qt", *arguments]
@@ -159,6 +168,8 @@ def main(arguments: list[str]) -> int:
             return test(arguments[1:])
         if arguments[:1] == ["bench"]:
             return bench(arguments[1:])
+        if arguments[:1] == ["package"]:
+            return package(arguments[1:])
         return play(arguments)
     except subprocess.CalledProcessError as error:
         say(f"set-up stopped, because this failed: {' '.join(map(str, error.cmd))}")

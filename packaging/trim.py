@@ -58,7 +58,7 @@ def files(binaries: list[Entry], datas: list[Entry]) -> tuple[list[Entry], list[
 
 
 def stripped(binaries: list[Entry], folder: Path) -> list[Entry]:
-    """Only Python's own files, which may be mostly debugging data. Stripping breaks some wheels' libraries."""
+    """Only Python's own files, which may be mostly debugging data. Stripping breaks some wheels."""
     if sys.platform != "linux":
         return binaries
     folder.mkdir(exist_ok=True)

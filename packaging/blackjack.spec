@@ -1,0 +1,78 @@
+# The app as one folder, on any of the three systems. Run `python3 run.py package` to build it.
+
+import sys
+from pathlib import Path
+
+ROOT = Path(SPECPATH).parent
+sys.path[:0] = [SPECPATH, str(ROOT)]
+
+import app_icon
+import notices
+import trim
+from blackjack_qt import __version__
+
+NAME, TITLE = "blackjack-qt", "Blackjack"
+WORK = Path(workpath)
+icon = app_icon.make(WORK)
+
+
+def windows_version():
+    from PyInstaller.utils.win32 import versioninfo as info
+
+    numbers = (*map(int, __version__.split(".")), 0)
+    fields = {
+        "FileDescription": TITLE,
+        "FileVersion": __version__,
+        "OriginalFilename": f"{NAME}.exe",
+        "ProductName": TITLE,
+        "ProductVersion": __version__,
+    }
+    strings = info.StringTable("040904B0", [info.StringStruct(*field) for field in fields.items()])
+    english_unicode = info.VarFileInfo([info.VarStruct("Translation", [0x0409, 1200])])
+    return info.VSVersionInfo(
+        info.FixedFileInfo(filevers=numbers, prodvers=numbers),
+        [info.StringFileInfo([strings]), english_unicode],
+    )
+
+
+# Some modules are imported by name, where PyInstaller cannot see it.
+ours = [
+    ".".join(path.relative_to(ROOT).with_suffix("").parts)
+    for path in (ROOT / "blackjack_qt").rglob("[!_]*.py")
+]
+found = Analysis(
+    [str(ROOT / "blackjack_qt" / "__main__.py")],
+    pathex=[str(ROOT)],
+    datas=[(str(ROOT / "assets"), "blackjack_qt/assets")],
+    hiddenimports=[*ours, "PySide6.QtNetwork", "PySide6.QtOpenGL", "PySide6.QtOpenGLWidgets"],
+    excludes=trim.MODULES,
+)
+binaries, datas = trim.files(found.binaries, found.datas)
+datas += [
+    (f"blackjack_qt/assets/licences/{path.name}", str(path), "DATA")
+    for path in notices.write(WORK / "licences", found.pure, binaries)
+]
+program = EXE(
+    PYZ(found.pure),
+    found.scripts,
+    exclude_binaries=True,
+    name=NAME,
+    console=sys.platform == "linux",
+    icon=None if sys.platform == "linux" else str(icon),
+    version=windows_version() if sys.platform == "win32" else None,
+    upx=False,
+)
+folder = COLLECT(program, trim.stripped(binaries, WORK / "stripped"), datas, name=NAME, upx=False)
+if sys.platform == "darwin":
+    BUNDLE(
+        folder,
+        name=f"{TITLE}.app",
+        icon=str(icon),
+        version=__version__,
+        bundle_identifier="app.blackjack-qt",
+        info_plist={
+            "CFBundleLocalizations": ["en", "sv"],
+            "LSApplicationCategoryType": "public.app-category.card-games",
+            "LSMinimumSystemVersion": "14.0",
+        },
+    )
