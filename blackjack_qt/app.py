@@ -1,24 +1,30 @@
-"""Opens the save and the window, and wires them together."""
+"""Opens the save and the window, and opens them again after a fault or a restore."""
 
 import sqlite3
 import sys
-from contextlib import closing
-from functools import partial
+from collections.abc import Callable
 from pathlib import Path
 from types import TracebackType
+from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QCoreApplication, QLockFile, QTimer
+from PySide6.QtCore import QLockFile, QObject, QTimer
 from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QApplication
 
 from blackjack_qt.control.house import House
+from blackjack_qt.control.safekeeper import Safekeeper
 from blackjack_qt.files import asset
+from blackjack_qt.late import late
 from blackjack_qt.play.set_deal import SetDeal
-from blackjack_qt.storage.save import NewerSave, Save
+from blackjack_qt.storage.opening import DamagedSave, NewerSave, is_damage
+from blackjack_qt.storage.save import FILE_NAME, Save
 from blackjack_qt.ui import language
 from blackjack_qt.ui.window import Window
 
-translate = QCoreApplication.translate
+if TYPE_CHECKING:
+    from blackjack_qt.ui import trouble
+else:
+    trouble = late("blackjack_qt.ui.trouble")
 
 
 def start_qt() -> QApplication:
@@ -33,31 +39,14 @@ def start_qt() -> QApplication:
 
 
 def run(folder: Path, deal: SetDeal | None) -> int:
-    app = start_qt()
-    lock = QLockFile(str(folder / "blackjack.lock"))
-    lock.setStaleLockTime(0)  # A lock goes stale when its process has died, never with age.
+    qt, app = start_qt(), App(folder)
+    if not app.open(deal):
+        return 1
+    sys.excepthook = app.report
     try:
-        folder.mkdir(parents=True, exist_ok=True)
-        if not lock.tryLock(0) and lock.error() is QLockFile.LockError.LockFailedError:
-            return _refuse(translate("App", "Blackjack is already open. Use that window."))
-        save = Save(folder)
-    except NewerSave:
-        return _refuse(
-            translate(
-                "App", "The save is from a newer version of Blackjack, and was left as it is. Please update."
-            )
-        )
-    except (OSError, sqlite3.Error) as error:
-        return _refuse(
-            translate("App", "The save in {folder} cannot be opened: {cause}").format(
-                folder=folder, cause=error
-            )
-        )
-    with closing(save):
-        window = open_window(save, deal)
-        sys.excepthook = partial(_report, window)
-        with closing(window.house.background):
-            return app.exec()
+        return qt.exec()
+    finally:
+        app.close()
 
 
 def open_window(save: Save, deal: SetDeal | None = None) -> Window:
@@ -78,15 +67,95 @@ def open_window(save: Save, deal: SetDeal | None = None) -> Window:
     return window
 
 
-def _refuse(message: str) -> int:
-    from blackjack_qt.ui.trouble import refuse
+class App(QObject):
+    save: Save
+    window: Window
+    safekeeper: Safekeeper
 
-    return refuse(message)
+    def __init__(self, folder: Path) -> None:
+        super().__init__()
+        self._folder, self._is_open, self._mending = folder, False, False
+        self._lock = QLockFile(str(folder / "blackjack.lock"))
+        self._lock.setStaleLockTime(0)  # A lock goes stale when its process has died, never with age.
 
+    def open(self, deal: SetDeal | None = None, *, damaged: bool = False) -> bool:
+        """False if it cannot be opened. The user has then been told why."""
+        try:
+            self._folder.mkdir(parents=True, exist_ok=True)
+            if not self._lock.isLocked() and not self._lock.tryLock(0):
+                trouble.tell_locked_out(self._folder, self._lock.error())
+                return False
+            save = None if damaged else self._sound_save()
+            if not (save or trouble.offer_backup(self._folder)):
+                return False
+            self.save = save or Save(self._folder)
+        except (NewerSave, OSError, sqlite3.Error) as error:
+            trouble.tell_unopened(self._folder, error)
+            return False
+        self.safekeeper, self._is_open = Safekeeper(self.save, self), True
+        self._show(deal)
+        return True
 
-def _report(
-    window: Window, kind: type[BaseException], error: BaseException, trace: TracebackType | None
-) -> None:
-    from blackjack_qt.ui.trouble import report
+    def _sound_save(self) -> Save | None:
+        if not (self._folder / FILE_NAME).exists() and any(self._folder.glob("backups/auto-*.sqlite3")):
+            return None
+        try:
+            return Save(self._folder)
+        except DamagedSave:
+            return None
 
-    report(window, kind, error, trace)
+    def close(self) -> None:
+        self._close_save()
+        self._lock.unlock()
+
+    def _close_save(self) -> None:
+        if self._is_open:
+            self._is_open = False
+            self.window.retire()
+            self.safekeeper.close()
+            self.save.close()
+
+    def _show(self, deal: SetDeal | None = None) -> None:
+        self.window = open_window(self.save, deal)
+        self.window.house.restored.connect(lambda: self._soon(self._after_restore))
+
+    def _soon(self, mend: Callable[[], None]) -> None:
+        """Not from inside the event that asked for it, whose window may be about to go."""
+
+        def start() -> None:
+            try:
+                mend()
+            finally:
+                self._mending = False
+
+        if not self._mending:
+            self._mending = True
+            QTimer.singleShot(0, self, start)
+
+    def _start_over(self) -> None:
+        self.window.retire()
+        self._show()
+
+    def _after_restore(self) -> None:
+        self._start_over()
+        trouble.tell_restored(self.window)
+
+    def report(self, _: type[BaseException], error: BaseException, __: TracebackType | None) -> None:
+        if isinstance(error, KeyboardInterrupt):
+            QApplication.exit(130)
+            return
+        trouble.record(self._folder, error)
+        if self._is_open and not trouble.is_being_told(self.window):
+            self._soon(lambda: self._mend(error))
+
+    def _mend(self, error: BaseException) -> None:
+        if is_damage(error):
+            self._close_save()
+            if not self.open(damaged=True):
+                QApplication.exit(1)
+        elif trouble.is_disk_fault(error):
+            trouble.tell_unsaved(self.window, self._folder, error)
+        else:
+            was_playing = self.window.is_at_a_saved_table
+            self._start_over()
+            trouble.tell_unexpected(self.window, self._folder, was_playing)

@@ -9,7 +9,8 @@ import msgspec
 
 from blackjack_qt.lines import as_line
 from blackjack_qt.play.record import written
-from blackjack_qt.storage.save import FILE_NAME, NewerSave, Save
+from blackjack_qt.storage.opening import DamagedSave, NewerSave
+from blackjack_qt.storage.save import FILE_NAME, Save
 
 
 def export(folder: Path, out: BinaryIO) -> None:
@@ -19,5 +20,5 @@ def export(folder: Path, out: BinaryIO) -> None:
         with closing(Save(folder)) as save:
             for number, events in save.history.numbered():
                 out.write(as_line({"id": number} | written(events)))
-    except (NewerSave, sqlite3.Error, msgspec.DecodeError) as error:
+    except (NewerSave, DamagedSave, sqlite3.Error, msgspec.DecodeError) as error:
         raise OSError(0, str(error), str(folder / FILE_NAME)) from error

@@ -3,7 +3,9 @@ import os
 import platformdirs
 import pytest
 
-os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
+from tests.helpers import OFFSCREEN
+
+os.environ.setdefault("QT_QPA_PLATFORM", OFFSCREEN)
 
 
 @pytest.fixture(autouse=True)

@@ -1,6 +1,7 @@
 """Tables, shoes and players for tests that need no window."""
 
 import json
+import os
 import random
 from collections import Counter
 from pathlib import Path
@@ -16,6 +17,8 @@ from blackjack_qt.table.rules import PRESETS, Rules
 from blackjack_qt.table.state import Phase, Place, Setup
 
 ROOT = Path(__file__).parent.parent
+OFFSCREEN = "offscreen:configfile=" + os.path.relpath(ROOT / "tests" / "data" / "screen.json")
+"""Qt's own offscreen display is too small for the window to go full screen on."""
 ROUNDS_FILE = ROOT / "tests" / "data" / "rounds.jsonl"
 ROUNDS = {line["id"]: line for line in map(json.loads, ROUNDS_FILE.read_text("utf-8").splitlines())}
 

@@ -88,30 +88,84 @@
     </message>
 </context>
 <context>
-    <name>App</name>
+    <name>BackupPanel</name>
     <message>
-        <source>Blackjack is already open. Use that window.</source>
-        <translation>Blackjack är redan öppet. Använd det fönstret.</translation>
+        <source>Back up to a file…</source>
+        <translation>Spara en kopia…</translation>
     </message>
     <message>
-        <source>The save is from a newer version of Blackjack, and was left as it is. Please update.</source>
-        <translation>Sparfilen kommer från en nyare version av Blackjack och har lämnats orörd. Uppdatera spelet.</translation>
+        <source>Restore…</source>
+        <translation>Återställ…</translation>
     </message>
     <message>
-        <source>The save in {folder} cannot be opened: {cause}</source>
-        <translation>Sparfilen i {folder} går inte att öppna: {cause}</translation>
+        <source>Everything is saved after every move, in this file</source>
+        <translation>Allt sparas efter varje drag, i den här filen</translation>
     </message>
     <message>
-        <source>Blackjack</source>
-        <translation>Blackjack</translation>
+        <source>Blackjack backup {date}</source>
+        <translation>Blackjackkopia {date}</translation>
     </message>
     <message>
-        <source>It could not be saved, so it did not happen: {cause}</source>
-        <translation>Det gick inte att spara, så inget ändrades: {cause}</translation>
+        <source>Blackjack backup</source>
+        <translation>Säkerhetskopia av Blackjack</translation>
     </message>
     <message>
-        <source>Please try that again</source>
-        <translation>Försök igen</translation>
+        <source>that is the save itself</source>
+        <translation>det är själva sparfilen</translation>
+    </message>
+    <message>
+        <source>the disk is full, or the folder is missing or read-only</source>
+        <translation>disken är full, eller så saknas mappen eller är skrivskyddad</translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation>Alla filer (*)</translation>
+    </message>
+    <message>
+        <source>Restore</source>
+        <translation>Återställ</translation>
+    </message>
+    <message>
+        <source>It has {players} and {rounds}, and replaces all that is here. A copy of what is here now is kept in the backups folder.</source>
+        <translation>Den har {players} och {rounds}, och ersätter allt som finns här. En kopia av det som finns nu sparas i mappen backups.</translation>
+    </message>
+    <message>
+        <source>Restore this backup?</source>
+        <translation>Återställa den här kopian?</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n player(s)</source>
+        <translation>
+            <numerusform>%n spelare</numerusform>
+            <numerusform>%n spelare</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n round(s)</source>
+        <translation>
+            <numerusform>%n runda</numerusform>
+            <numerusform>%n rundor</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Avbryt</translation>
+    </message>
+    <message>
+        <source>That backup is from a newer version of Blackjack. Please update first.</source>
+        <translation>Kopian kommer från en nyare version av Blackjack. Uppdatera först.</translation>
+    </message>
+    <message>
+        <source>That file is damaged, or is not a Blackjack backup.</source>
+        <translation>Filen är skadad, eller ingen säkerhetskopia av Blackjack.</translation>
+    </message>
+    <message>
+        <source>The file cannot be read, or the disk is full.</source>
+        <translation>Filen går inte att läsa, eller så är disken full.</translation>
+    </message>
+    <message>
+        <source>Nothing was changed</source>
+        <translation>Ingenting ändrades</translation>
     </message>
     <message>
         <source>OK</source>
@@ -3868,10 +3922,6 @@
         <source>About</source>
         <translation>Om</translation>
     </message>
-    <message>
-        <source>Everything is saved after every move, in this file</source>
-        <translation>Allt sparas efter varje drag, i den här filen</translation>
-    </message>
 </context>
 <context>
     <name>StandingsScreen</name>
@@ -4066,6 +4116,89 @@
     <message>
         <source>The true count is {count}.</source>
         <translation>Den sanna räkningen är {count}.</translation>
+    </message>
+</context>
+<context>
+    <name>Trouble</name>
+    <message>
+        <source>The disk is full. Delete some files, and try again.</source>
+        <translation>Disken är full. Ta bort några filer och försök igen.</translation>
+    </message>
+    <message>
+        <source>Another program is using the save. Close it, and try again.</source>
+        <translation>Ett annat program använder sparfilen. Stäng det och försök igen.</translation>
+    </message>
+    <message>
+        <source>Blackjack cannot write to {folder}. Check that it is not read-only and that the disk has room, and try again.</source>
+        <translation>Blackjack kan inte skriva till {folder}. Kontrollera att mappen inte är skrivskyddad och att disken har plats, och försök igen.</translation>
+    </message>
+    <message>
+        <source>Blackjack</source>
+        <translation>Blackjack</translation>
+    </message>
+    <message>
+        <source>OK</source>
+        <translation>OK</translation>
+    </message>
+    <message>
+        <source>Blackjack is already open. Use that window.</source>
+        <translation>Blackjack är redan öppet. Använd det fönstret.</translation>
+    </message>
+    <message>
+        <source>The save is from a newer version of Blackjack, and was left as it is. Please update.</source>
+        <translation>Sparfilen kommer från en nyare version av Blackjack och har lämnats orörd. Uppdatera spelet.</translation>
+    </message>
+    <message>
+        <source>Your save is missing.</source>
+        <translation>Din sparfil saknas.</translation>
+    </message>
+    <message>
+        <source>Your save is damaged. It has been set aside as {file}.</source>
+        <translation>Din sparfil är skadad. Den har lagts undan som {file}.</translation>
+    </message>
+    <message>
+        <source>Start afresh</source>
+        <translation>Börja om</translation>
+    </message>
+    <message>
+        <source>Quit</source>
+        <translation>Avsluta</translation>
+    </message>
+    <message>
+        <source>There is no automatic backup. If you have a backup file, start afresh and choose Restore in Settings.</source>
+        <translation>Det finns ingen automatisk säkerhetskopia. Har du en egen kopia kan du börja om och välja Återställ i Inställningar.</translation>
+    </message>
+    <message>
+        <source>The newest good backup is from {time}.</source>
+        <translation>Den senaste hela säkerhetskopian är från {time}.</translation>
+    </message>
+    <message>
+        <source>Use the backup</source>
+        <translation>Använd kopian</translation>
+    </message>
+    <message>
+        <source>Players, chips, history and settings are as they were in the backup.</source>
+        <translation>Spelare, marker, historik och inställningar är som de var i kopian.</translation>
+    </message>
+    <message>
+        <source>Restored</source>
+        <translation>Återställt</translation>
+    </message>
+    <message>
+        <source>That was not saved, so it did not happen</source>
+        <translation>Det gick inte att spara, så det hände inte</translation>
+    </message>
+    <message>
+        <source>No chips are lost: the game goes on from your last move. The details are in {file}.</source>
+        <translation>Inga marker har gått förlorade: spelet fortsätter från ditt senaste drag. Detaljerna finns i {file}.</translation>
+    </message>
+    <message>
+        <source>Something went wrong</source>
+        <translation>Något gick fel</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>Fortsätt</translation>
     </message>
 </context>
 <context>

@@ -1,12 +1,18 @@
 """Grades finished rounds in the background. One that a crash interrupts is graded on a later visit."""
 
+import sqlite3
+from collections.abc import Mapping
+from contextlib import suppress
 from functools import partial
 
 from PySide6.QtCore import QObject, Signal
 
+from blackjack_qt.coach.advice import Strategy
 from blackjack_qt.coach.grading import Report, grade_round
 from blackjack_qt.control.background import Background
+from blackjack_qt.storage.history import Events
 from blackjack_qt.storage.save import Save
+from blackjack_qt.table.state import PlayerId
 
 
 class Grader(QObject):
@@ -22,11 +28,23 @@ class Grader(QObject):
             number, events = waiting
             strategies = {player.id: player.strategy for player in self._save.players(removed_too=True)}
             self.busy = True
-            self._background.run(partial(grade_round, events, strategies), partial(self._keep, number))
+            self._background.run(partial(self._grade, events, strategies), partial(self._keep, number))
+
+    def _grade(self, events: Events, strategies: Mapping[PlayerId, Strategy]) -> Report:
+        try:
+            return grade_round(events, strategies)
+        except Exception as error:
+            from blackjack_qt.log import log_error
+
+            # Left ungraded, the round would be tried again at every table, and nobody could play.
+            log_error(self._save.path.parent, error)
+            return Report(0, (), ())
 
     def _keep(self, number: int, report: Report) -> None:
         self.busy = False
-        self._save.history.keep_report(number, report)
-        self.catch_up()
+        # On a full disk the round just waits for its grades.
+        with suppress(sqlite3.OperationalError):
+            self._save.history.keep_report(number, report)
+            self.catch_up()
         if not self.busy:
             self.caught_up.emit()

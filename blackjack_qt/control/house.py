@@ -29,6 +29,8 @@ def _free(names: Iterable[str], players: Sequence[Player]) -> str:
 
 class House(QObject):
     settings_changed = Signal()
+    restored = Signal()
+    """The save has been replaced, and all that was read from it is out of date."""
 
     def __init__(self, save: Save, parent: QObject | None = None) -> None:
         super().__init__(parent)

@@ -1,6 +1,5 @@
 """One SQLite file with everything that is kept."""
 
-import sqlite3
 from datetime import datetime
 from pathlib import Path
 from typing import Literal
@@ -14,9 +13,9 @@ from blackjack_qt.play.players import STARTING_BANKROLL, Hints, Player, Temper
 from blackjack_qt.play.settings import Settings
 from blackjack_qt.play.sitting import BankrollTable
 from blackjack_qt.storage.browse import Browser
-from blackjack_qt.storage.database import Database, as_json
+from blackjack_qt.storage.database import as_json
 from blackjack_qt.storage.history import History
-from blackjack_qt.storage.schema import FORMAT, SCHEMA
+from blackjack_qt.storage.opening import DamagedSave, connect, noticing_damage
 from blackjack_qt.storage.statistics import Statistics
 from blackjack_qt.storage.training import Training
 from blackjack_qt.table.chips import Tenths
@@ -27,31 +26,45 @@ from blackjack_qt.table.state import PlayerId
 FILE_NAME = "blackjack.sqlite3"
 
 
-class NewerSave(Exception):
-    """The file was written by a later version, and is left untouched."""
-
-
 class Save:
     def __init__(self, folder: Path) -> None:
         self.path = folder / FILE_NAME
-        self._db = sqlite3.connect(self.path, isolation_level=None, factory=Database)
+        self._db = connect(self.path)
         self.transaction = self._db.transaction
         self.history, self.browser = History(self._db), Browser(self._db)
         self.training, self.statistics = Training(self._db), Statistics(self._db)
         try:
-            self._prepare()
+            with noticing_damage():
+                (
+                    self.players(),
+                    self.settings(),
+                    self.table(),
+                    self.night(),
+                    self.last_plan(),
+                    self.house_rules(),
+                )
         except Exception:
             self._db.close()
             raise
 
-    def _prepare(self) -> None:
-        (version,) = self._db.execute("PRAGMA user_version").fetchone()
-        if version > FORMAT:
-            raise NewerSave("the save is from a newer version")
-        # FULL syncs each commit, so a power cut loses no action either.
-        self._db.executescript("PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL; PRAGMA foreign_keys=ON")
-        if version == 0:
-            self._db.executescript(SCHEMA)
+    @property
+    def changes(self) -> int:
+        """Grows with everything that is saved."""
+        return self._db.total_changes
+
+    def check(self) -> None:
+        """Reads the whole file, which is too slow for a launch. Raises `DamagedSave`."""
+        owed = "SELECT coalesce(sum(amount), 0) FROM ledger WHERE player = players.id"
+        with noticing_damage():
+            faults = self._db.execute("PRAGMA integrity_check").fetchall()
+            unbalanced = self._db.execute(f"SELECT id FROM players WHERE bankroll != ({owed})").fetchall()
+            self.evenings()
+        if faults != [("ok",)] or unbalanced:
+            raise DamagedSave(faults[0][0] if not unbalanced else "a bankroll differs from its ledger")
+
+    def become(self, other: "Save") -> None:
+        """Take over all that the other holds, in one transaction."""
+        other._db.backup(self._db)
 
     def close(self) -> None:
         self._db.close()

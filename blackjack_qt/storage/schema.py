@@ -1,9 +1,10 @@
 """The save's tables. `PRAGMA user_version` is the format version: see docs/saves.md."""
 
-FORMAT = 1
+APPLICATION_ID = 0x424A5154
+"""Spells BJQT, and tells a save from other SQLite files."""
 
-SCHEMA = f"""
-BEGIN;
+_FORMAT_1 = f"""
+PRAGMA application_id = {APPLICATION_ID};
 CREATE TABLE players (
     id INTEGER PRIMARY KEY,
     name TEXT NOT NULL,
@@ -100,6 +101,7 @@ CREATE TRIGGER bankroll_follows_ledger AFTER INSERT ON ledger BEGIN
 END;
 CREATE TABLE house_rules (name TEXT PRIMARY KEY, rules TEXT NOT NULL);
 CREATE TABLE state (key TEXT PRIMARY KEY, value TEXT NOT NULL);
-PRAGMA user_version = {FORMAT};
-COMMIT;
 """
+
+MIGRATIONS = [_FORMAT_1]
+"""Each takes a save one format further. A released one is never changed."""

@@ -143,6 +143,12 @@ class Table(Struct, frozen=True):
         return -sum(seat.net for seat in self.seats)
 
     @property
+    def banker_pile(self) -> Tenths:
+        """With what has been paid and collected so far. The pile itself changes when the round ends."""
+        assert self.setup.banker is not None
+        return self.piles[self.setup.banker] + (self.bank_net if self.phase is Phase.PLAYING else 0)
+
+    @property
     def cards(self) -> list[Card]:
         """Every face-up card."""
         held = [card for seat in self.seats for hand in seat.hands for card in hand.cards]

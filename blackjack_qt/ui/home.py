@@ -1,9 +1,9 @@
 """The first screen."""
 
-from importlib import import_module
 from typing import TYPE_CHECKING
 
 from blackjack_qt.control.house import House
+from blackjack_qt.late import late
 from blackjack_qt.play.night import Night
 from blackjack_qt.play.players import STARTING_BANKROLL
 from blackjack_qt.ui.art.picture import Picture
@@ -13,16 +13,10 @@ from blackjack_qt.ui.kit.canvas import Canvas
 from blackjack_qt.ui.kit.screen import Screen
 from blackjack_qt.ui.words.amounts import chips
 
-
-class _OnFirstUse:
-    def __getattr__(self, name: str) -> object:
-        return getattr(import_module("blackjack_qt.ui.beyond_home"), name)
-
-
 if TYPE_CHECKING:
     from blackjack_qt.ui import beyond_home as beyond
 else:
-    beyond = _OnFirstUse()
+    beyond = late("blackjack_qt.ui.beyond_home")
 
 
 def _still_life(width: int, height: int) -> Picture:

@@ -13,8 +13,9 @@ from blackjack_qt.play.settings import Speed
 from blackjack_qt.ui import language
 from blackjack_qt.ui.about import AboutScreen
 from blackjack_qt.ui.art.sample import Sample
+from blackjack_qt.ui.backup import BackupPanel
 from blackjack_qt.ui.felt.cues import speaker_of
-from blackjack_qt.ui.kit.boxes import Item, Line, column, label, panel, row
+from blackjack_qt.ui.kit.boxes import Item, Line, panel, row
 from blackjack_qt.ui.kit.buttons import Button
 from blackjack_qt.ui.kit.canvas import Canvas
 from blackjack_qt.ui.kit.choices import Segments, Stepper
@@ -68,12 +69,8 @@ class SettingsScreen(Screen):
             self._choice("felt", self.tr("Felt"), felts),
             gap=18,
         )
-        place = label(str(house.save.path), "muted", wrap=True)
-        place.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
-        saved = column(
-            Line(self.tr("Everything is saved after every move, in this file"), "heading"), place, gap=2
-        )
-        self.lay_out(self.tr("Settings"), (row((play, 1), (look, 1), gap=14), 1), panel(row((saved, 1))))
+        self.backup = BackupPanel(house)
+        self.lay_out(self.tr("Settings"), (row((play, 1), (look, 1), gap=14), 1), self.backup)
         self.about = Button(self.tr("About"), lambda: self.opens.emit(AboutScreen(house)), "quiet")
         self.add_to_header(self.about)
         house.settings_changed.connect(self._refresh)

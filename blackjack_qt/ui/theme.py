@@ -78,6 +78,8 @@ QPushButton[role=segment]:checked {{ background: {GOLD}; color: {INK}; border-co
 QPushButton:disabled, QPushButton[role]:disabled {{ color: {FADED};
     background: #121C1B; border-color: #26332F; }}
 QPushButton:focus, QPushButton[role]:focus, QPushButton[role=segment]:focus {{ border-color: white; }}
+QPushButton[role=primary]:focus {{ border: 4u solid white; padding: 8u 18u; }}
+QPushButton[role=segment]:checked:focus {{ border: 4u solid white; padding: 5u 11u; }}
 
 QLineEdit {{ background: #07100E; border: 2u solid #35604F; border-radius: 10u; padding: 8u 12u;
     selection-background-color: #3E6B59; selection-color: white; placeholder-text-color: {FADED}; }}
@@ -91,7 +93,7 @@ QPlainTextEdit:focus {{ border-color: {GOLD}; }}
 QAbstractItemView, QScrollArea, QScrollArea > QWidget > QWidget#page {{
     background: transparent; border: none; }}
 QTreeView#text {{ background: {PANEL}; border: 2u solid #3A4A34; border-radius: 14u; padding: 10u;
-    font-size: 23u; selection-background-color: {HOVER}; }}
+    font-size: 21u; selection-background-color: {HOVER}; }}
 QTreeView#text:focus {{ border-color: {GOLD}; }}
 QListView::item {{ padding: 7u 10u; border-radius: 9u; border: 2u solid transparent; }}
 QListView::item:hover {{ background: {RAISED}; }}

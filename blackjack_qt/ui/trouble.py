@@ -1,33 +1,146 @@
 """What is said when something has gone wrong."""
 
+import errno
 import sqlite3
 import sys
 import traceback
-from types import TracebackType
+from pathlib import Path
 
-from PySide6.QtCore import QCoreApplication, Qt
+from PySide6.QtCore import QCoreApplication, QDateTime, QLocale, QLockFile, Qt
 from PySide6.QtWidgets import QMessageBox
 
+from blackjack_qt import log
+from blackjack_qt.storage import backups
+from blackjack_qt.storage.opening import NewerSave
+from blackjack_qt.storage.save import FILE_NAME
 from blackjack_qt.ui import theme
 from blackjack_qt.ui.kit.sheet import Choice, Sheet
 from blackjack_qt.ui.window import Window
 
 translate = QCoreApplication.translate
 
+_DISK_FAULTS = (
+    sqlite3.SQLITE_FULL,
+    sqlite3.SQLITE_READONLY,
+    sqlite3.SQLITE_IOERR,
+    sqlite3.SQLITE_CANTOPEN,
+    sqlite3.SQLITE_BUSY,
+)
 
-def refuse(message: str) -> int:
-    print(message, file=sys.stderr)
-    box = QMessageBox(QMessageBox.Icon.Information, translate("App", "Blackjack"), message)
+
+class _TroubleSheet(Sheet):
+    pass
+
+
+def record(folder: Path, error: BaseException) -> None:
+    log.log_error(folder, error)
+    if sys.stderr:
+        traceback.print_exception(error)
+
+
+def is_being_told(window: Window) -> bool:
+    """A fault that repeats must not bury the first message."""
+    return any(sheet.isVisible() for sheet in window.findChildren(_TroubleSheet))
+
+
+def _code(error: BaseException) -> int:
+    return getattr(error, "sqlite_errorcode", 0) & 0xFF
+
+
+def is_disk_fault(error: BaseException) -> bool:
+    return _code(error) in _DISK_FAULTS
+
+
+def _remedy(folder: Path, error: BaseException | None) -> str:
+    if error and (_code(error) == sqlite3.SQLITE_FULL or getattr(error, "errno", 0) == errno.ENOSPC):
+        return translate("Trouble", "The disk is full. Delete some files, and try again.")
+    if error and _code(error) == sqlite3.SQLITE_BUSY:
+        return translate("Trouble", "Another program is using the save. Close it, and try again.")
+    words = translate(
+        "Trouble",
+        "Blackjack cannot write to {folder}. Check that it is not read-only and that the disk has room, and "
+        "try again.",
+    )
+    return words.format(folder=folder)
+
+
+def _ask(text: str, *answers: str) -> int:
+    """For when there is no window. The first answer is the default, and the last is Esc's."""
+    print(text, file=sys.stderr)
+    box = QMessageBox(QMessageBox.Icon.NoIcon, translate("Trouble", "Blackjack"), text)
     box.setTextFormat(Qt.TextFormat.PlainText)
-    box.setStyleSheet(theme.style_sheet(1))
+    box.setStyleSheet(theme.style_sheet(1) + "QLabel { min-width: 520px; padding: 12px; }")
+    buttons = [
+        box.addButton(answer, QMessageBox.ButtonRole.ActionRole)
+        for answer in answers or [translate("Trouble", "OK")]
+    ]
+    buttons[0].setProperty("role", "primary")
+    box.setDefaultButton(buttons[0])
+    box.setEscapeButton(buttons[-1])
     box.exec()
-    return 1
+    return [*buttons, box.clickedButton()].index(box.clickedButton())
 
 
-def report(
-    window: Window, kind: type[BaseException], error: BaseException, trace: TracebackType | None
-) -> None:
-    traceback.print_exception(kind, error, trace)
-    if isinstance(error, sqlite3.Error):
-        text = translate("App", "It could not be saved, so it did not happen: {cause}").format(cause=error)
-        Sheet(window, translate("App", "Please try that again"), text, Choice(translate("App", "OK")))
+def tell_locked_out(folder: Path, why: QLockFile.LockError) -> None:
+    taken = why is QLockFile.LockError.LockFailedError
+    _ask(
+        translate("Trouble", "Blackjack is already open. Use that window.")
+        if taken
+        else _remedy(folder, None)
+    )
+
+
+def tell_unopened(folder: Path, error: BaseException) -> None:
+    newer = translate(
+        "Trouble", "The save is from a newer version of Blackjack, and was left as it is. Please update."
+    )
+    _ask(newer if isinstance(error, NewerSave) else _remedy(folder, error))
+
+
+def offer_backup(folder: Path) -> bool:
+    """For a save that is damaged or gone. False if the user would rather quit."""
+    was_there, aside = (folder / FILE_NAME).exists(), backups.set_aside(folder)
+    text = translate("Trouble", "Your save is missing.")
+    if was_there:
+        text = translate("Trouble", "Your save is damaged. It has been set aside as {file}.").format(
+            file=aside
+        )
+    answers = [translate("Trouble", "Start afresh"), translate("Trouble", "Quit")]
+    if not (backup := backups.newest_good(folder)):
+        none = translate(
+            "Trouble",
+            "There is no automatic backup. If you have a backup file, start afresh and choose Restore in "
+            "Settings.",
+        )
+        return _ask(f"{text}\n\n{none}", *answers) == 0
+    made = QDateTime.fromSecsSinceEpoch(int(backups.made_at(backup).timestamp()))
+    when = QLocale().toString(made, QLocale.FormatType.ShortFormat)
+    offer = translate("Trouble", "The newest good backup is from {time}.").format(time=when)
+    answer = _ask(f"{text}\n\n{offer}", translate("Trouble", "Use the backup"), *answers)
+    if answer == 0:
+        backups.copy(backup, folder / FILE_NAME)
+    return answer < 2
+
+
+def tell_restored(window: Window) -> None:
+    text = translate("Trouble", "Players, chips, history and settings are as they were in the backup.")
+    Sheet(window, translate("Trouble", "Restored"), text, Choice(translate("Trouble", "OK")))
+
+
+def tell_unsaved(window: Window, folder: Path, error: BaseException) -> None:
+    title = translate("Trouble", "That was not saved, so it did not happen")
+    sheet = _TroubleSheet(window, title, _remedy(folder, error), Choice(translate("Trouble", "OK")))
+    # The screen may show a choice that was never saved, or a computer may be waiting to move again.
+    sheet.closed.connect(lambda: window.top.arrive())
+
+
+def tell_unexpected(window: Window, folder: Path, was_playing: bool) -> None:
+    words = translate(
+        "Trouble", "No chips are lost: the game goes on from your last move. The details are in {file}."
+    )
+    _TroubleSheet(
+        window,
+        translate("Trouble", "Something went wrong"),
+        words.format(file=folder / log.FILE_NAME),
+        Choice(translate("Trouble", "Continue"), window.home.go_on if was_playing else None, "primary"),
+    )

@@ -1,6 +1,8 @@
 """The one window: a stack of screens on felt, all scaled together."""
 
-from msgspec.structs import replace
+import sqlite3
+from contextlib import suppress
+
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import (
     QCloseEvent,
@@ -15,6 +17,8 @@ from PySide6.QtGui import (
 from PySide6.QtWidgets import QStackedLayout, QWidget
 
 from blackjack_qt.control.house import House
+from blackjack_qt.play.night import Night
+from blackjack_qt.play.sitting import BankrollTable
 from blackjack_qt.ui import language, theme
 from blackjack_qt.ui.art.cloth import Backdrop
 from blackjack_qt.ui.art.picture import gallery, render
@@ -54,6 +58,19 @@ class Window(QWidget):
     @property
     def top(self) -> Screen:
         return self.screens[-1]
+
+    @property
+    def is_at_a_saved_table(self) -> bool:
+        saved = isinstance(self.house.controller.sitting, BankrollTable | Night)
+        return saved and any(screen.covers_window for screen in self.screens)
+
+    def retire(self) -> None:
+        """Go without touching the save or the screens, whose state may be the fault."""
+        self._moved.stop()
+        self.house.background.close()
+        self.house.controller.playback.stage = None
+        self.hide()
+        self.deleteLater()
 
     def push(self, screen: Screen) -> None:
         if self.screens:
@@ -123,7 +140,9 @@ class Window(QWidget):
         self._moved.stop()
         geometry = bytes(self.saveGeometry().data())
         if geometry != self.house.settings.geometry:
-            self.house.change_settings(replace(self.house.settings, geometry=geometry))
+            # Where the window was is not worth a message about a full disk.
+            with suppress(sqlite3.OperationalError):
+                self.house.prefer(geometry=geometry)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._scale()

@@ -1,55 +1,23 @@
 import sqlite3
-import subprocess
-import sys
-import time
 from contextlib import closing
 
 import pytest
 
 from blackjack_qt.play.players import STARTING_BANKROLL
 from blackjack_qt.play.settings import Settings, Speed
-from blackjack_qt.storage.save import FILE_NAME, NewerSave, Save
-from blackjack_qt.storage.schema import FORMAT
-from blackjack_qt.table.fold import replay
+from blackjack_qt.storage.opening import NewerSave
+from blackjack_qt.storage.save import FILE_NAME, Save
+from blackjack_qt.storage.schema import MIGRATIONS
 from blackjack_qt.table.rules import PRESETS
 from blackjack_qt.table.state import Phase
-from tests.helpers import ROOT, act, next_command, open_table, seeded
-
-PLAYS_UNTIL_KILLED = """
-import pathlib, sys
-from blackjack_qt.storage.save import Save
 from tests.helpers import act, open_table
-
-save = Save(pathlib.Path(sys.argv[1]))
-sitting = open_table(save)
-for _ in range(2000):
-    sitting = act(save, sitting)
-    print(sitting.table.revision, flush=True)
-"""
+from tests.storage.killing import KINDS, assert_books_balance, kill_repeatedly, query
 
 
 @pytest.fixture
 def save(tmp_path):
     with closing(Save(tmp_path)) as save:
         yield save
-
-
-def query(path, sql):
-    with closing(sqlite3.connect(path)) as db:
-        return db.execute(sql).fetchall()
-
-
-def assert_books_balance(save):
-    bankrolls = {player.id: player.bankroll for player in save.players()}
-    assert dict(query(save.path, "SELECT player, sum(amount) FROM ledger GROUP BY player")) == bankrolls
-    table = save.table().table
-    assert bankrolls == (table.piles if table.phase is Phase.OVER else table.setup.piles)
-    owed = [
-        (number, seat.player, seat.net)
-        for number, events in enumerate(save.history.rounds(), 1)
-        for seat in replay(events).seats
-    ]
-    assert query(save.path, "SELECT round, player, amount FROM ledger WHERE round ORDER BY 1, 2") == owed
 
 
 def test_the_ledger_gets_one_posting_per_player_and_round(save):
@@ -67,26 +35,6 @@ def test_reopening_resumes_the_same_round_and_shoe(save, tmp_path):
         sitting = act(save, sitting)
         with closing(Save(tmp_path)) as reopened:
             assert reopened.table() == sitting
-
-
-def test_a_killed_game_resumes_as_if_nothing_had_happened(tmp_path):
-    unbroken = None
-    for attempt in range(6):
-        command = [sys.executable, "-c", PLAYS_UNTIL_KILLED, tmp_path]
-        with subprocess.Popen(command, cwd=ROOT, stdout=subprocess.PIPE) as child:
-            committed = [child.stdout.readline() for _ in range(10)]
-            time.sleep(attempt * 0.0013)  # So that the kill lands at different points of a commit.
-            child.kill()
-            committed += child.stdout.readlines()
-        with closing(Save(tmp_path)) as save:
-            assert query(save.path, "PRAGMA integrity_check") == [("ok",)]
-            assert_books_balance(save)
-            resumed = save.table()
-        assert resumed.table.revision >= int(committed[-1])
-        unbroken = unbroken or resumed
-        while (revision := unbroken.table.revision) < resumed.table.revision:
-            unbroken, _ = unbroken.after(next_command(unbroken), seeded(revision))
-        assert resumed == unbroken
 
 
 def test_a_failed_transaction_saves_nothing(save):
@@ -117,8 +65,14 @@ def test_players_settings_and_house_rules_are_kept(save, tmp_path):
 
 def test_a_newer_save_is_left_untouched(tmp_path):
     path = tmp_path / FILE_NAME
-    query(path, f"PRAGMA user_version = {FORMAT + 1}")
+    Save(tmp_path).close()
+    query(path, f"PRAGMA user_version = {len(MIGRATIONS) + 1}")
     before = path.read_bytes()
     with pytest.raises(NewerSave):
         Save(tmp_path)
     assert path.read_bytes() == before
+
+
+@pytest.mark.parametrize("kind", KINDS)
+def test_a_killed_game_goes_on_as_it_would_have(tmp_path, kind):
+    assert kill_repeatedly(kind, tmp_path, 4).total() == 4

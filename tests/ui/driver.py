@@ -32,7 +32,10 @@ class Driver:
         self.save = Save(self.folder)
         if speed:
             self.save.keep_settings(replace(self.save.settings(), speed=speed, language="en"))
-        self.window = open_window(self.save, deal)
+        return self.adopt(open_window(self.save, deal))
+
+    def adopt(self, window):
+        self.window, self.save = window, window.house.save
         self.house = self.window.house
         self.controller = self.house.controller
         self.controller.shuffle = seeded()

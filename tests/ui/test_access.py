@@ -92,3 +92,27 @@ def test_a_new_look_shows_on_the_open_table(app, key, value):
     app.press("Esc")
     after = app.screen.view.grab().toImage()
     assert before != after == app.restart().press("Return").screen.view.grab().toImage()
+
+
+def focused(app):
+    return QAccessible.queryAccessibleInterface(app.window.focusWidget()).text(QAccessible.Text.Name)
+
+
+def test_arrows_move_as_they_point_and_tab_in_reading_order(app):
+    assert [focused(app.press(key)) for key in ("Down", "Down", "Right", "Up", "Left", "Tab")] == [
+        "Game night", "Learn to play", "Practice", "Play a table", "Game night", "Play a table",
+    ]  # fmt: skip
+    app.house.prefer(reduced_motion=True)
+    app.click(app.screen.settings)
+    assert [focused(app.press(key)) for key in ("Tab", "Left", "Down")] == [
+        "Motion: Reduced",
+        "Motion: Full",
+        "Sound (M): On",
+    ]
+
+
+def test_a_hand_can_be_played_with_arrows_and_enter(app):
+    app.sit("2 2 9 3 3 8 4 5", seats=2).press("Return Right Right Return Return")
+    assert len(app.shown.hand(0, 0).cards) == 4
+    app.press("Right Return Return")
+    assert (app.shown.prompt.seat, len(app.shown.hand(1, 0).cards)) == (1, 2)

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 
 from PySide6.QtCore import QPointF, QRectF, QSizeF
-from PySide6.QtGui import QLinearGradient, QPainter, QPen
+from PySide6.QtGui import QLinearGradient, QPainter, QPainterPath, QPen
 from PySide6.QtSvg import QSvgRenderer
 
 from blackjack_qt.files import asset
@@ -113,9 +113,20 @@ class ShoePicture(_Holder):
         if self.layers:
             depth = QPointF((well.width() - card * 0.8) / self.LAYERS, 0)
             _paint_block(painter, mouth, card, depth, self.layers)
-        painter.setPen(QPen(faded(theme.BRASS, 0.9), self.height * 0.03))
-        lip = well.left() + card * 0.8
-        painter.drawLine(QPointF(lip, well.top()), QPointF(lip, well.bottom()))
+        # A smoked lid over the pack, with a notch where the dealer's finger draws the next card.
+        h, lid, notch = well.height(), QPainterPath(), QPainterPath()
+        lid.addRoundedRect(well.adjusted(card * 0.42, -h * 0.03, h * 0.03, h * 0.03), h * 0.06, h * 0.06)
+        notch.addEllipse(QPointF(well.left() + card * 0.36, well.center().y()), h * 0.3, h * 0.3)
+        smoke = blend(
+            QLinearGradient(well.topLeft(), well.topRight()),
+            (0.25, "#3B2414"),
+            (0.5, "#120B07"),
+            (0.56, faded("#120B07", 0.62)),
+            (1, faded("#120B07", 0.5)),
+        )
+        painter.setBrush(smoke)
+        painter.setPen(QPen(faded(theme.BRASS, 0.9), h * 0.018))
+        painter.drawPath(lid.subtracted(notch))
 
 
 @dataclass(frozen=True)

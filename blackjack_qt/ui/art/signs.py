@@ -18,7 +18,7 @@ class Tone(Enum):
     PLAIN = (theme.INK, theme.IVORY, "#56615C")
     NOW = (theme.GOLD, theme.INK, "#FFF0C2")
     GOOD = ("#0A2A1C", theme.WON, "#58B884")
-    BAD = ("#38100F", theme.WARNING, "#C0584C")
+    BAD = ("#1E0D0D", theme.WARNING, "#C0584C")
     BUST = (theme.RED, "white", "#E8766F")
     BLACKJACK = (theme.INK, theme.GOLD, theme.GOLD)
 

@@ -68,7 +68,7 @@ def _dealer(model: TableModel, layout: Layout, banner: str) -> Props:
     words = translate("Felt", "Dealer")
     if (banker := table.setup.banker) is not None:
         words = translate("Felt", "{name} deals · {pile}")
-        words = words.format(name=model.players[banker].name, pile=chips(table.piles[banker]))
+        words = words.format(name=model.players[banker].name, pile=chips(table.banker_pile))
     if banker is not None and table.phase is Phase.BETTING:
         # The same key as on their seat, so the plate slides there and back when the deal passes.
         plate = layout.banker

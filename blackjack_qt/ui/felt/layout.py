@@ -12,7 +12,6 @@ INDEX_HEIGHT = 0.44
 """In card heights: the corner with the rank and suit, which a fan never covers."""
 
 ACTING_CARD = 0.15
-_LOOSEST_FAN = 0.33 * CARD_ASPECT
 _GAP = 0.014
 _TALLEST_HAND = 0.32
 _NARROWEST_SEAT = 0.13
@@ -35,6 +34,8 @@ class Room(NamedTuple):
     width: float
     height: float
     unit: float
+    fan: float = 0.33
+    """The most of a covered card that shows, as a share of its width."""
 
     def rim(self, x: float) -> float:
         """The height of the arc that the name plates sit on."""
@@ -104,7 +105,7 @@ def _seats(room: Room, shape: Shape, acting: tuple[int, int] | None) -> Iterator
     for cards, seat_heights, seat_needs, width in zip(shape, heights, needs, widths, strict=True):
         x = right - width * u / 2
         roomy = sum(
-            max(need, height * (CARD_ASPECT + 4 * _LOOSEST_FAN))
+            max(need, height * (CARD_ASPECT + 4 * room.fan * CARD_ASPECT))
             for need, height in zip(seat_needs, seat_heights, strict=True)
         )
         hand_widths = _share(min(width, roomy), seat_needs)
@@ -133,7 +134,7 @@ def _hand(room: Room, count: int, x: float, rim: float, height: float, width: fl
     # Room is kept for the second card, so the first one need not move.
     rows = ceil(max(count, 2) / across)
     columns = ceil(max(count, 2) / rows)
-    step = min(height * _LOOSEST_FAN, (width - card_width) / (columns - 1)) if columns > 1 else 0
+    step = min(height * room.fan * CARD_ASPECT, (width - card_width) / (columns - 1)) if columns > 1 else 0
     cards = tuple(
         Box(
             x + step * (card % columns - (min(columns, max(count, 2) - card // columns * columns) - 1) / 2),

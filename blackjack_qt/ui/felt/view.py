@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QFrame, QGraphicsView
 from blackjack_qt.models.table_model import TableModel
 from blackjack_qt.play.settings import Settings
 from blackjack_qt.ui import theme
+from blackjack_qt.ui.art.picture import gallery
 from blackjack_qt.ui.felt.cues import speaker_of
 from blackjack_qt.ui.felt.director import Director
 from blackjack_qt.ui.felt.layout import Room
@@ -40,6 +41,7 @@ class FeltView(QGraphicsView):
         speaker.prepare()
         self.director.play, self.director.reduced_motion = speaker.play, settings.reduced_motion
         self.felt.wear(settings.look)
+        self._fit()
 
     def cover(self, covered: bool) -> None:
         brush = QBrush(QColor(theme.NIGHT)) if covered else QBrush()
@@ -50,6 +52,9 @@ class FeltView(QGraphicsView):
         width, height = self.viewport().width(), self.viewport().height()
         # A window narrower than 4:3 is laid out as if it were less tall.
         room = Room(width, height, min(self.window().height(), width * 0.75, height / 0.84))
+        if gallery.look.deck != "classic":
+            # Large indices need air between them, and these cards have no pips to peep out.
+            room = room._replace(fan=0.46)
         if self.isVisible() and (room, self.devicePixelRatioF()) != (self.felt.room, self.felt.ratio):
             self.felt.resize(room, self.devicePixelRatioF())
             self.director.hurry()

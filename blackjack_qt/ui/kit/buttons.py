@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QPushButton, QSizePolicy, QStyle, QStyleOptionButt
 from blackjack_qt.ui import theme
 from blackjack_qt.ui.drawing import blank, painting, write
 from blackjack_qt.ui.kit.boxes import unit_of
+from blackjack_qt.ui.kit.focus import follow_arrow
 
 
 def is_enter(event: QKeyEvent) -> bool:
@@ -32,9 +33,10 @@ class Button(QPushButton):
         self.setText(text.replace("&", "&&"))
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if self.property("role") == "segment" and event.key() in (Qt.Key.Key_Up, Qt.Key.Key_Down):
-            self.focusNextPrevChild(event.key() == Qt.Key.Key_Down)
-        elif not is_enter(event) or self.isCheckable():
+        chooses = self.group() and event.key() in (Qt.Key.Key_Left, Qt.Key.Key_Right)
+        if not chooses and follow_arrow(self, event.key()):
+            return
+        if not is_enter(event) or self.isCheckable():
             super().keyPressEvent(event)
         elif not event.isAutoRepeat():
             self.click()

@@ -5,6 +5,7 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QWidget
 
 from blackjack_qt.control.house import House
+from blackjack_qt.ui.kit import focus
 from blackjack_qt.ui.kit.boxes import Item, Line, column, row
 from blackjack_qt.ui.kit.buttons import Button, is_enter
 
@@ -59,6 +60,10 @@ class Screen(QWidget):
             Choice(self.tr("Use them"), self.go_on, "primary"),
             Choice(self.tr("Discard them"), self.closes.emit),
         )
+
+    def focusNextPrevChild(self, forward: bool) -> bool:
+        focus.step(self, forward)
+        return True
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.isAutoRepeat():

@@ -4,12 +4,13 @@ from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
 
-from PySide6.QtCore import QEvent, QObject, Qt, QTimer
+from PySide6.QtCore import QEvent, QObject, Qt, QTimer, Signal
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QBoxLayout, QLineEdit, QWidget
 from shiboken6 import isValid
 
 from blackjack_qt.ui.drawing import faded
+from blackjack_qt.ui.kit import focus
 from blackjack_qt.ui.kit.boxes import STRETCH, column, holder, label, rescale, row, sized, unit_of
 from blackjack_qt.ui.kit.buttons import Button, is_enter
 
@@ -28,6 +29,8 @@ class Sheet(QWidget):
 
     With a field, it lies along the bottom and leaves the table in view.
     """
+
+    closed = Signal()
 
     def __init__(
         self, over: QWidget, title: str, text: str, *choices: Choice, field: QLineEdit | None = None
@@ -79,6 +82,7 @@ class Sheet(QWidget):
         self.deleteLater()
         if self._back_to and isValid(self._back_to):
             self._back_to.setFocus()
+        self.closed.emit()
         if action:
             action()
 
@@ -96,9 +100,7 @@ class Sheet(QWidget):
             self._stops[0].setFocus()
 
     def focusNextPrevChild(self, forward: bool) -> bool:
-        buttons = [button for button in self._stops if button.isEnabled()]
-        at = next((at for at, button in enumerate(buttons) if button.hasFocus()), 0)
-        buttons[(at + (1 if forward else -1)) % len(buttons)].setFocus()
+        focus.step(self, forward)
         return True
 
     def keyPressEvent(self, event: QKeyEvent) -> None:

@@ -42,9 +42,14 @@ class ChipButton(Button):
         centre, radius = self.rect().toRectF().center(), self.width() * 0.46
         with painting(self) as painter:
             painter.setOpacity(1 if self.isEnabled() else 0.35)
-            paint_chip_face(painter, self.value, centre + QPointF(0, radius * 0.08 * self.isDown()), radius)
+            paint_chip_face(
+                painter,
+                self.value,
+                centre + QPointF(0, radius * 0.08 * self.isDown()),
+                radius * (0.8 if self.hasFocus() else 1),
+            )
             if self.hasFocus() or self.underMouse():
-                painter.setPen(QPen(QColor("white"), radius * 0.08))
+                painter.setPen(QPen(QColor("white"), radius * 0.13))
                 painter.drawEllipse(centre, radius, radius)
 
 

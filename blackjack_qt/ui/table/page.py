@@ -7,6 +7,7 @@ from PySide6.QtGui import QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QWidget
 
 from blackjack_qt.control.controller import Controller
+from blackjack_qt.ui.kit import focus
 from blackjack_qt.ui.kit.buttons import KeyButton
 
 
@@ -36,6 +37,8 @@ class Page(QWidget):
         """Follow the shown table."""
 
     def press(self, event: QKeyEvent) -> None:
+        if event.key() in (Qt.Key.Key_Left, Qt.Key.Key_Right):
+            focus.step(self, event.key() == Qt.Key.Key_Right)
         button = self._keys.get(Qt.Key.Key_Return if event.key() == Qt.Key.Key_Enter else event.key())
         if button and not event.isAutoRepeat():
             if button.isEnabled():

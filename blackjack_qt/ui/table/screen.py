@@ -21,6 +21,7 @@ from blackjack_qt.ui.coach.helps import HelpsScreen
 from blackjack_qt.ui.coach.hint import HintCard
 from blackjack_qt.ui.felt.view import FeltView
 from blackjack_qt.ui.help import HelpScreen
+from blackjack_qt.ui.kit import focus
 from blackjack_qt.ui.kit.announce import announce
 from blackjack_qt.ui.kit.boxes import STRETCH, Line, column, row, sized
 from blackjack_qt.ui.kit.buttons import Button
@@ -191,6 +192,10 @@ class TableScreen(Screen):
             return Choice(self.tr("{action} (after this round)").format(action=text), enabled=False)
         return Choice(text, action)
 
+    def focusNextPrevChild(self, forward: bool) -> bool:
+        focus.step(self, forward, first=self.bar)
+        return True
+
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.modifiers() & (Qt.KeyboardModifier.ControlModifier | Qt.KeyboardModifier.AltModifier):
             return
@@ -200,6 +205,8 @@ class TableScreen(Screen):
         elif event.text() == "?" or event.key() in (Qt.Key.Key_Question, Qt.Key.Key_Slash):
             if not event.isAutoRepeat():
                 self._toggle_hint()
+        elif self.text.isVisible() and event.key() in (Qt.Key.Key_PageUp, Qt.Key.Key_PageDown):
+            self.text.turn_page(down=event.key() == Qt.Key.Key_PageDown)
         elif not self.controller.playback.busy:
             self.bar.page.press(event)
         elif event.key() == Qt.Key.Key_Space and not event.isAutoRepeat():

@@ -27,6 +27,12 @@ class _Sentences(QSortFilterProxyModel):
         seat = (holder if holder.isValid() else index).row() + DEALER
         if role == Qt.ItemDataRole.ForegroundRole and not holder.isValid():
             return QColor(theme.GOLD)
+        if (
+            role == Qt.ItemDataRole.BackgroundRole
+            and holder.isValid()
+            and self._model.acting == (seat, index.row())
+        ):
+            return QColor(theme.HOVER)
         # Rows are announced as they go, when the table has already moved on.
         gone = seat >= len(seats) or (
             holder.isValid() and seat != DEALER and index.row() >= len(seats[seat].hands)
@@ -61,6 +67,10 @@ class TextView(QTreeView):
                     self.model().index(hand, 0, self.model().index(seat - DEALER, 0, QModelIndex()))
                 )
             self.viewport().update()
+
+    def turn_page(self, *, down: bool) -> None:
+        bar = self.verticalScrollBar()
+        bar.setValue(bar.value() + (bar.pageStep() if down else -bar.pageStep()))
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.text():

@@ -39,6 +39,7 @@ class AskingPage(Page):
 class TurnPage(AskingPage):
     def __init__(self, controller: Controller) -> None:
         super().__init__(controller)
+        self._hitting: tuple[int, int] | None = None
         self.buttons = {
             move: self.key_button(move_name(move), key, partial(self._play, move))
             for move, key in MOVE_KEYS.items()
@@ -58,12 +59,21 @@ class TurnPage(AskingPage):
             button.setAccessibleDescription(button.toolTip())
             if refusal and refusal.reason is Reason.TOO_FEW_CHIPS:
                 self.says.emit(button.toolTip(), False)
+        # Someone who plays by arrows and Enter keeps their place, but never into the next hand.
+        if (
+            prompt
+            and self._hitting == (prompt.seat, prompt.hand)
+            and len(table.hand(*self._hitting).cards) > 2
+        ):
+            self.buttons[Move.HIT].setFocus()
 
     def _explain(self, reason: str) -> None:
         if reason:
             self.says.emit(reason, True)
 
     def _play(self, move: Move, revision: int) -> None:
+        by_focus = self.buttons[Move.HIT].hasFocus()
+        self._hitting = self.controller.model.acting if by_focus else None
         self.controller.play(Answer(revision, move))
 
 

@@ -46,7 +46,7 @@ def seat_text(model: TableModel, seat: int) -> str:
     table, parts = model.table, [seat_name(model, seat)]
     if seat == DEALER:
         if (banker := table.setup.banker) is not None:
-            parts += [model.players[banker].name, chips(table.piles[banker])]
+            parts += [model.players[banker].name, chips(table.banker_pile)]
         return "  ·  ".join(parts)
     place = table.setup.places[seat]
     parts.append(chips(table.pile(seat)))

@@ -1,0 +1,90 @@
+"""Opening a save file: making it, telling what is wrong with it, and bringing it up to date."""
+
+import os
+import sqlite3
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from pathlib import Path
+
+import msgspec
+
+from blackjack_qt.storage.database import Database
+from blackjack_qt.storage.schema import APPLICATION_ID, MIGRATIONS
+
+
+class NewerSave(Exception):
+    """The file was written by a later version, and is left untouched."""
+
+
+class DamagedSave(Exception):
+    """The file is empty, broken, or no save at all. It is left untouched."""
+
+
+def is_damage(error: BaseException) -> bool:
+    code = getattr(error, "sqlite_errorcode", 0) & 0xFF
+    return isinstance(error, DamagedSave) or code in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
+
+
+@contextmanager
+def noticing_damage() -> Iterator[None]:
+    try:
+        yield
+    except (sqlite3.Error, msgspec.DecodeError, UnicodeError) as error:
+        # A plain SQLITE_ERROR is a table or a column that is missing, and no code is text that is no UTF-8.
+        if is_damage(error) or getattr(error, "sqlite_errorcode", None) in (None, sqlite3.SQLITE_ERROR):
+            raise DamagedSave(str(error)) from error
+        raise
+
+
+def format_of(db: sqlite3.Connection) -> int:
+    [(kind, version)] = db.execute("SELECT * FROM pragma_application_id, pragma_user_version")
+    if kind != APPLICATION_ID or version < 1:
+        raise DamagedSave("it is no blackjack save")
+    if version > len(MIGRATIONS):
+        raise NewerSave("the save is from a newer version")
+    return int(version)
+
+
+@contextmanager
+def whole_file(path: Path) -> Iterator[Path]:
+    """Gives a path to write. It becomes `path` once it is complete and on the disk, or else is removed."""
+    draft = path.with_name(f"{path.name}.part")
+    leftovers = [draft.with_name(draft.name + suffix) for suffix in ("", "-journal", "-wal", "-shm")]
+    try:
+        for file in leftovers:
+            file.unlink(missing_ok=True)
+        yield draft
+        with draft.open("r+b") as written:
+            os.fsync(written.fileno())
+        draft.replace(path)
+    finally:
+        for file in leftovers:
+            file.unlink(missing_ok=True)
+
+
+def _migrate(db: sqlite3.Connection, version: int) -> None:
+    steps = "".join(MIGRATIONS[version:])
+    db.executescript(f"BEGIN IMMEDIATE; {steps} PRAGMA user_version = {len(MIGRATIONS)}; COMMIT;")
+
+
+def connect(path: Path) -> Database:
+    if not path.exists():
+        with whole_file(path) as draft, closing(sqlite3.connect(draft)) as fresh:
+            _migrate(fresh, 0)
+    if not path.stat().st_size:
+        # SQLite would take it for a new database, and delete the journal beside it.
+        raise DamagedSave("the file is empty")
+    db = sqlite3.connect(path, isolation_level=None, factory=Database)
+    try:
+        with noticing_damage():
+            version = format_of(db)
+        # FULL syncs each commit, so a power cut loses no action either.
+        db.executescript("PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL; PRAGMA foreign_keys=ON")
+        if version < len(MIGRATIONS):
+            with whole_file(path.with_stem(f"{path.stem}-format-{version}")) as draft:
+                db.execute("VACUUM INTO ?", (str(draft),))
+            _migrate(db, version)
+    except Exception:
+        db.close()
+        raise
+    return db

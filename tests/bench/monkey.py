@@ -1,0 +1,54 @@
+"""The monkey at length: `bench monkey [STEPS [FIRST_SEED]]`, 1,000 steps to a seed."""
+
+import os
+import shutil
+import sys
+import tempfile
+import traceback
+from collections import Counter
+from pathlib import Path
+
+from PySide6.QtCore import QtMsgType, qInstallMessageHandler
+from PySide6.QtWidgets import QApplication
+
+from blackjack_qt.storage.save import FILE_NAME
+from tests.helpers import OFFSCREEN
+from tests.storage.killing import SAMPLE
+from tests.ui.driver import Driver
+from tests.ui.monkey import Monkey
+
+STEPS = 1000
+
+
+def main(steps=100_000, first_seed=0):
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    QApplication(["", "-platform", OFFSCREEN]).setStyle("Fusion")
+    faults, seen, failed = [], Counter(), 0
+
+    def note(kind, _, text):
+        if kind is QtMsgType.QtWarningMsg and "This plugin does not support" not in text:
+            faults.append(text)
+
+    qInstallMessageHandler(note)
+    sys.excepthook = lambda *error: faults.append("".join(traceback.format_exception(*error)))
+    for seed in range(first_seed, first_seed + steps // STEPS):
+        with tempfile.TemporaryDirectory() as folder:
+            if seed % 2:
+                shutil.copyfile(SAMPLE, Path(folder, FILE_NAME))
+            monkey = Monkey(Driver(Path(folder)).launch(), seed, setattr)
+            try:
+                while monkey.seen.total() < STEPS and not faults:
+                    monkey.step()
+            except Exception:
+                faults.append(traceback.format_exc())
+            print(f"seed {seed}, step {monkey.seen.total()}:", *faults[:1] or ["fine"], flush=True)
+            failed += bool(faults)
+            monkey.app.kill()
+            faults.clear()
+            seen += monkey.seen
+    print(f"{seen.total()} steps, {failed} seeds with a fault, on {len(seen)} screens: {dict(seen)}")
+    return bool(failed)
+
+
+if __name__ == "__main__":
+    sys.exit(main(*map(int, sys.argv[1:])))

@@ -1,0 +1,142 @@
+"""Kills a process that is using a save, at random moments, and checks what is left."""
+
+import random
+import shutil
+import sqlite3
+import subprocess
+import sys
+import time
+from collections import Counter
+from contextlib import closing
+from pathlib import Path
+
+from blackjack_qt.play.night import Night, Plan
+from blackjack_qt.storage.save import FILE_NAME, Save
+from blackjack_qt.storage.schema import MIGRATIONS
+from blackjack_qt.table.commands import SetTable
+from blackjack_qt.table.fold import replay
+from blackjack_qt.table.state import Phase
+from tests.helpers import ROOT, act, next_command, open_table, seeded
+
+KINDS = ("table", "night", "migration")
+SAMPLE = ROOT / "tests" / "data" / "saves" / "format-1.sqlite3"
+# No format has been replaced yet, so this stands in for one that rewrites every round.
+REWRITE = """
+ALTER TABLE rounds ADD COLUMN padding BLOB;
+UPDATE rounds SET padding = randomblob(200000);
+UPDATE players SET bankroll = 0;
+UPDATE rounds SET padding = randomblob(200000);
+UPDATE players SET bankroll = (SELECT sum(amount) FROM ledger WHERE player = players.id);
+"""
+
+
+def query(path, sql):
+    with closing(sqlite3.connect(path)) as db:
+        return db.execute(sql).fetchall()
+
+
+def assert_books_balance(save):
+    bankrolls = {player.id: player.bankroll for player in save.players()}
+    assert dict(query(save.path, "SELECT player, sum(amount) FROM ledger GROUP BY player")) == bankrolls
+    table = save.table().table
+    assert bankrolls == (table.piles if table.phase is Phase.OVER else table.setup.piles)
+    owed = [
+        (number, seat.player, seat.net)
+        for number, events in enumerate(save.history.rounds(), 1)
+        for seat in replay(events).seats
+    ]
+    assert query(save.path, "SELECT round, player, amount FROM ledger WHERE round ORDER BY 1, 2") == owed
+
+
+def open_night(save):
+    if not (night := save.night()):
+        with save.transaction():
+            players = tuple(save.add_player(f"P{number}", "sky").id for number in range(5))
+            night = Night.planned(Plan(players, pile=10**6, rounds_each=2000))
+            night, _ = night.after(SetTable(night.next_setup()), seeded())
+            save.keep_night(night)
+    return night
+
+
+def after(sitting):
+    return sitting.after(next_command(sitting), seeded(sitting.table.revision))[0]
+
+
+def victim(kind, folder):
+    if kind == "migration":
+        MIGRATIONS.append(REWRITE)
+        print(0, flush=True)
+        Save(folder)
+        time.sleep(60)
+    save = Save(folder)
+    sitting = open_table(save) if kind == "table" else open_night(save)
+    for _ in range(2000):
+        if kind == "table":
+            sitting = act(save, sitting)
+        else:
+            sitting = after(sitting)
+            save.keep_night(sitting, round_ended=sitting.table.phase is Phase.OVER)
+        print(sitting.table.revision, flush=True)
+
+
+def kill(kind, folder, delay):
+    """Gives the last revision that the victim had seen saved."""
+    command = [sys.executable, "-m", "tests.storage.killing", kind, folder]
+    with subprocess.Popen(command, cwd=ROOT, stdout=subprocess.PIPE) as child:
+        said = [child.stdout.readline()]
+        time.sleep(delay)
+        child.kill()
+        return int([*said, *child.stdout.readlines()][-1])
+
+
+def contents(save):
+    return save.players(), save.table(), save.night(), list(save.history.rounds())
+
+
+def kill_a_migration(folder, delay):
+    folder.mkdir()
+    shutil.copyfile(SAMPLE, folder / FILE_NAME)
+    with closing(Save(folder)) as save:
+        before = contents(save)
+    kill("migration", folder, delay)
+    [(version,)] = query(folder / FILE_NAME, "PRAGMA user_version")
+    MIGRATIONS.append(REWRITE)
+    try:
+        with closing(Save(folder)) as save:
+            save.check()
+            assert contents(save) == before
+        backup = folder / f"blackjack-format-{len(MIGRATIONS) - 1}.sqlite3"
+        assert query(backup, "PRAGMA user_version") == [(len(MIGRATIONS) - 1,)]
+    finally:
+        MIGRATIONS.pop()
+    shutil.rmtree(folder)
+    return "after it" if version > len(MIGRATIONS) else "during it"
+
+
+def kill_repeatedly(kind, folder, times):
+    """Counts where the kills landed."""
+    chance, unbroken, landed = random.Random(kind), None, Counter()
+    for _ in range(times):
+        if kind == "migration":
+            landed[kill_a_migration(folder / "old", chance.uniform(0, 0.06))] += 1
+            continue
+        seen = kill(kind, folder, chance.uniform(0, 0.01))
+        with closing(Save(folder)) as save:
+            save.check()
+            resumed = save.table() or save.night()
+            if kind == "table":
+                assert_books_balance(save)
+            else:
+                assert sum(guest.score for guest in resumed.guests) == 5 * 10**6
+                assert resumed.played == save.history.latest()
+        assert resumed.table.revision >= seen
+        unbroken = unbroken or resumed
+        while unbroken.table.revision < resumed.table.revision:
+            unbroken = after(unbroken)
+        assert resumed == unbroken
+        landed[str(resumed.table.phase)] += 1
+    return landed
+
+
+if __name__ == "__main__":
+    victim(sys.argv[1], Path(sys.argv[2]))

@@ -1,0 +1,107 @@
+"""Whatever `referee`, `odds` and `--round` are given, they answer or name a cause."""
+
+import io
+import json
+import tracemalloc
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from blackjack_qt.engine.written import read_round, referee
+from blackjack_qt.lines import LONGEST_LINE, answer_lines
+from blackjack_qt.odds_query import answer_odds
+from blackjack_qt.play.set_deal import set_deal
+from blackjack_qt.table.rules import Rules
+from tests.helpers import ROUNDS, seeded
+
+QUESTION = {"rules": {"decks": 1}, "hand": "8 8", "upcard": "T", "unseen": {"A": 3, "2": 4, "7": 2, "T": 11}}
+READERS = {
+    "referee": lambda fields: referee(read_round(fields)),
+    "round": lambda fields: {"moves": len(set_deal(read_round(fields), seeded()).moves)},
+    "odds": answer_odds,
+}
+WORDS = "A T 10 8 ks AS 2d hit SPLIT insure insure:2,5 insure:1e999 insure:nan decline auto 3:2 early ² ٣ \ud800 \0"
+LEAVES = (
+    st.none()
+    | st.booleans()
+    | st.integers(-2, 12)
+    | st.integers()
+    | st.floats()
+    | st.text(max_size=4)
+    | st.lists(st.sampled_from(WORDS.split(" ")), max_size=24).map(" ".join)
+)
+KEYS = st.sampled_from(
+    [*Rules.__struct_fields__, *QUESTION, "chips", "bet", "banker", "preset", "id", "A", "T", "5"]
+)
+VALUES = st.recursive(
+    LEAVES, lambda inner: st.lists(inner, max_size=3) | st.dictionaries(KEYS, inner, max_size=3), max_leaves=6
+)
+QUICK = settings(max_examples=400, derandomize=True, deadline=None)
+
+
+def answers(reader, data):
+    out = io.BytesIO()
+    answer_lines(io.BytesIO(data), out, READERS[reader])
+    return [json.loads(line) for line in out.getvalue().splitlines()]
+
+
+def good_lines(reader):
+    return st.just(QUESTION) if reader == "odds" else st.sampled_from(list(ROUNDS.values()))
+
+
+def spoil(draw, value):
+    """Changes one thing, at any depth."""
+    if isinstance(value, dict) and draw(st.integers(0, 9)):
+        key = draw(st.sampled_from(sorted(value)) | KEYS if value else KEYS)
+        return {**value, key: spoil(draw, value.get(key))}
+    if isinstance(value, list) and value and draw(st.integers(0, 3)):
+        return [spoil(draw, value[0]), *value[1:]]
+    return draw(LEAVES | VALUES)
+
+
+@pytest.mark.parametrize("reader", READERS)
+@QUICK
+@given(st.data())
+def test_a_spoilt_field_gets_one_answer(reader, data):
+    line = json.dumps(spoil(data.draw, data.draw(good_lines(reader))))
+    [answer] = answers(reader, line.encode())
+    assert answer.get("error", "an answer")
+
+
+@pytest.mark.parametrize("reader", READERS)
+@QUICK
+@given(st.data())
+def test_spoilt_bytes_spoil_no_other_line(reader, data):
+    good = json.dumps(data.draw(good_lines(reader))).encode()
+    at = data.draw(st.integers(0, len(good)))
+    bad = good[:at] + data.draw(st.binary(max_size=4)) + good[at + data.draw(st.integers(0, 3)) :]
+    assert answers(reader, bad + b"\n" + good)[-1] == answers(reader, good)[0]
+
+
+@pytest.mark.parametrize("reader", READERS)
+def test_a_file_as_people_save_it(reader):
+    line = QUESTION if reader == "odds" else ROUNDS["crowded-table"]
+    loud = {
+        key: f" {value.swapcase()} " if key in ("cards", "moves", "hand", "upcard") else value
+        for key, value in line.items()
+    }
+    saved = "\ufeff" + json.dumps(loud) + "\r\n\r\n  \r\n"
+    assert answers(reader, saved.encode()) == answers(reader, json.dumps(line).encode())
+    assert "colour" in answers(reader, json.dumps({**line, "colour": 1}).encode())[0]["error"]
+
+
+class Nowhere(io.RawIOBase):
+    def write(self, data):
+        return len(data)
+
+
+def test_memory_does_not_grow_with_the_file(tmp_path):
+    path = tmp_path / "long"
+    path.write_bytes((json.dumps(ROUNDS["six-to-five"]) + "\n").encode() * 1500 + b"x" * 200 * LONGEST_LINE)
+    tracemalloc.start()
+    with path.open("rb") as file:
+        answer_lines(file, Nowhere(), READERS["referee"])
+    _, peak = tracemalloc.get_traced_memory()
+    tracemalloc.stop()
+    assert peak < path.stat().st_size / 10

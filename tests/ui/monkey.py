@@ -1,0 +1,147 @@
+"""Works the real window at random, and checks after each step what must always hold."""
+
+import random
+from collections import Counter
+
+from PySide6.QtCore import QEvent, QPoint
+from PySide6.QtWidgets import QAbstractButton, QAbstractItemView, QApplication, QFileDialog
+
+from blackjack_qt.play.night import Night
+from blackjack_qt.play.settings import Speed
+from blackjack_qt.play.sitting import BankrollTable
+from blackjack_qt.table.state import Phase
+from blackjack_qt.ui.table.screen import TableScreen
+
+KEYS = [
+    *["Return"] * 14,
+    *["S", "H", "N", "Space", "Tab", "Esc"] * 3,
+    *["D", "P", "R", "Y", "O", "W", "C", "K", "T", "J", "V", "M", "A", "?", "F1", "F11", "Shift+Tab"],
+    *["Up", "Down", "Left", "Right", "Backspace", "PgDown", "End", "0", "1", "5"],
+]
+WORDS = [
+    "Ann",
+    "Bo",
+    "Cia",
+    "Dan",
+    " åsa ",
+    "<b>&",
+    "🎉",
+    "{0}%n",
+    "=1",
+    "x" * 30,
+    "7",
+    "2,5",
+    "-3",
+    "1000000",
+    "nan",
+]
+
+
+class Monkey:
+    def __init__(self, app, seed, patch):
+        self.app, self.chance, self.seen = app, random.Random(seed), Counter()
+        patch(
+            QFileDialog,
+            "getSaveFileName",
+            lambda *_: (str(app.folder / self.chance.choice(["out", "no/out"])), ""),
+        )
+        patch(QFileDialog, "getOpenFileName", lambda *_: (str(app.folder / "no such file"), ""))
+        patch(QFileDialog, "open", lambda dialog: dialog.deleteLater())
+        app.house.chance.seed(seed)
+
+    def key(self):
+        self.app.tap(self.chance.choice(KEYS))
+
+    def press_a_control(self):
+        if controls := self._controls(QAbstractButton) + self._controls(QAbstractItemView):
+            control = self.chance.choice(controls)
+            self.app.click_at(self.app.point_at(control, self._within(control)))
+
+    def click_anywhere(self):
+        self.app.click_at(self._within(self.app.window))
+
+    def type(self):
+        if self.app.window.focusWidget():
+            self.app.type(self.chance.choice(WORDS))
+            self.app.tap("Return")
+
+    def resize(self):
+        self.app.window.showNormal()
+        self.app.window.resize(self.chance.randint(1024, 1500), self.chance.randint(640, 900))
+
+    def change_speed(self):
+        self.app.house.prefer(speed=self.chance.choice([*Speed, Speed.INSTANT]))
+
+    def change_language(self):
+        if not self.app.sheet:
+            self.app.house.prefer(language=self.chance.choice(["en", "sv"]))
+
+    def restart(self):
+        self.app.restart().house.chance.seed(self.chance.random())
+
+    def _within(self, widget):
+        return QPoint(
+            self.chance.randrange(max(1, widget.width())), self.chance.randrange(max(1, widget.height()))
+        )
+
+    def _controls(self, kind):
+        top = self.app.sheet or self.app.screen
+        return [widget for widget in top.findChildren(kind) if widget.isVisible() and widget.isEnabled()]
+
+    def step(self):
+        actions = {
+            self.key: 300,
+            self.press_a_control: 120,
+            self.click_anywhere: 15,
+            self.type: 25,
+            self.resize: 2,
+            self.change_speed: 3,
+            self.change_language: 1,
+            self.restart: 2,
+        }
+        self.chance.choices(list(actions), list(actions.values()))[0]()
+        if self.chance.random() < 0.2:
+            # The next step then lands in the middle of an animation, or while the coach thinks.
+            for _ in zip(range(self.chance.randrange(30)), self.app.frames(), strict=False):
+                pass
+            QApplication.processEvents()
+        else:
+            self.app.wait()
+            self._check_rest()
+        QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+        self.seen[type(self.app.screen).__name__] += 1
+        self._check_chips()
+
+    def _check_chips(self):
+        save = self.app.save
+        bankrolls = {player.id: player.bankroll for player in save.players(removed_too=True)}
+        assert dict(save._db.execute("SELECT player, sum(amount) FROM ledger GROUP BY player")) == bankrolls
+        if sitting := save.table():
+            table = sitting.table
+            for player, pile in table.piles.items():
+                seats = [seat for seat in table.seats if seat.player == player]
+                staked = sum(hand.stake for seat in seats for hand in seat.hands if not hand.outcome)
+                staked += sum(seat.insurance for seat in seats if seat.insurance_net is None)
+                unposted = sum(seat.net for seat in seats) if table.phase is Phase.PLAYING else 0
+                assert pile + staked == bankrolls[player] + unposted
+        if night := save.night():
+            assert sum(guest.score - night.plan.pile for guest in night.guests) == self._house_paid(night)
+
+    def _house_paid(self, night):
+        query = (
+            "SELECT total(net) FROM rounds JOIN results ON round = id"
+            " WHERE night > (SELECT coalesce(max(id), 0) FROM nights)"
+        )
+        return self.app.save._db.execute(query).fetchone()[0] if night.plan.house_deals else 0
+
+    def _check_rest(self):
+        app, sitting = self.app, self.app.controller.sitting
+        assert self._controls(QAbstractButton), "there is no way forward"
+        if isinstance(app.screen, TableScreen):
+            assert app.shown == sitting.table
+            if isinstance(sitting, BankrollTable | Night):
+                assert sitting == (app.save.night() if isinstance(sitting, Night) else app.save.table())
+                buttons = app.bar.page.findChildren(QAbstractButton)
+                assert any(button.isVisible() and button.isEnabled() for button in buttons), (
+                    "the table is stuck"
+                )

@@ -1,0 +1,265 @@
+import shutil
+import sqlite3
+import subprocess
+import sys
+from contextlib import closing
+from datetime import date, timedelta
+
+import pytest
+from PySide6.QtCore import QEvent, QLockFile
+from PySide6.QtWidgets import QApplication, QFileDialog, QMessageBox
+
+from blackjack_qt import log
+from blackjack_qt.app import App
+from blackjack_qt.control import grader
+from blackjack_qt.play.settings import Speed
+from blackjack_qt.storage import backups
+from blackjack_qt.storage.save import FILE_NAME, Save
+from blackjack_qt.table.state import Phase
+from blackjack_qt.ui.felt.director import Director
+from tests.storage.killing import SAMPLE, contents, query
+
+
+class Whole:
+    """The app with its handling of faults. Its dialogs before the window get `answer`."""
+
+    def __init__(self, driver, monkeypatch):
+        self.driver, self.folder, self.told, self.answer, self.app = driver, driver.folder, [], "OK", None
+        self._monkeypatch = monkeypatch
+        monkeypatch.setattr(QMessageBox, "exec", lambda box: self._answer(box))
+
+    def _answer(self, box):
+        self.told.append(box.text())
+        next(button for button in box.buttons() if button.text() == self.answer).click()
+
+    def open(self):
+        self.app = App(self.folder)
+        if not self.app.open():
+            self.app.close()
+            return None
+        self._monkeypatch.setattr(sys, "excepthook", self.app.report)
+        self.app.window.house.prefer(language="en", speed=Speed.INSTANT)
+        return self.follow()
+
+    def follow(self):
+        QApplication.processEvents()
+        return self.driver.adopt(self.app.window)
+
+    def close(self):
+        self.driver.window = None
+        self.app.close()
+        QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+
+
+@pytest.fixture
+def whole(driver, monkeypatch):
+    whole = Whole(driver, monkeypatch)
+    yield whole
+    if whole.app:
+        whole.close()
+
+
+def play_and_close(whole):
+    whole.open().sit("T 9 T 8").press("Return S")
+    whole.close()
+
+
+def fill_the_disk(db):
+    db.execute("CREATE TABLE ballast (weight)")
+    db.execute(
+        "CREATE TEMP TRIGGER grow AFTER INSERT ON state BEGIN INSERT INTO ballast SELECT zeroblob(99999); END"
+    )
+    db.execute("PRAGMA max_page_count = 1")
+    return "PRAGMA max_page_count = 1000000"
+
+
+def make_read_only(db):
+    db.execute("PRAGMA query_only = ON")
+    return "PRAGMA query_only = OFF"
+
+
+@pytest.mark.parametrize(
+    ("fault", "advice"), [(fill_the_disk, "The disk is full."), (make_read_only, "not read-only")]
+)
+def test_a_move_that_cannot_be_saved_does_not_happen_and_can_be_tried_again(whole, fault, advice):
+    app = whole.open().sit("T 9 T 8").press("Return")
+    before, cure = app.shown, fault(app.save._db)
+    app.press("S")
+    assert advice in app.sheet.text.text()
+    assert app.shown == before == app.save.table().table
+    app.save._db.execute(cure)
+    app.press("Return S")
+    assert app.bankrolls() == [1010]
+
+
+def test_a_folder_that_cannot_be_made_is_named(whole):
+    (whole.folder / "file").touch()
+    whole.folder /= "file/data"
+    assert not whole.open()
+    assert str(whole.folder) in whole.told[0]
+
+
+def spoil_state(path):
+    with closing(sqlite3.connect(path)) as db, db:
+        db.execute("UPDATE state SET value = '{' WHERE key = 'table'")
+
+
+DAMAGE = {
+    "empty": lambda path: path.write_bytes(b""),
+    "text": lambda path: path.write_bytes(b"Dear diary" * 999),
+    "cut short": lambda path: path.write_bytes(path.read_bytes()[:9000]),
+    "zeroed pages": lambda path: path.write_bytes(path.read_bytes()[:4096].ljust(path.stat().st_size, b"\0")),
+    "no table": lambda path: query(path, "DROP TABLE state"),
+    "bad record": spoil_state,
+}
+
+
+@pytest.mark.parametrize("damage", DAMAGE)
+def test_a_damaged_save_is_set_aside_and_the_newest_good_backup_offered(whole, damage):
+    play_and_close(whole)
+    (whole.folder / "backups" / "auto-29990101-000000-000000.sqlite3").write_bytes(b"a newer, bad one")
+    DAMAGE[damage](whole.folder / FILE_NAME)
+    broken, whole.answer = (whole.folder / FILE_NAME).read_bytes(), "Use the backup"
+    assert whole.open().bankrolls() == [1010]
+    [aside] = whole.folder.glob("damaged-*.sqlite3")
+    assert (aside.read_bytes(), str(aside) in whole.told[0]) == (broken, True)
+
+
+def test_the_backup_is_offered_again_after_quitting(whole):
+    play_and_close(whole)
+    DAMAGE["empty"](whole.folder / FILE_NAME)
+    whole.answer = "Quit"
+    assert not whole.open()
+    whole.answer = "Start afresh"
+    assert whole.open().bankrolls() == []
+    assert whole.told[1].startswith("Your save is missing.\n\nThe newest good backup")
+
+
+def test_damage_that_only_a_backup_finds_is_reported_and_spoils_no_backup(whole):
+    play_and_close(whole)
+    good, path = backups.automatic(whole.folder), whole.folder / FILE_NAME
+    [(page,)] = query(path, "SELECT rootpage FROM sqlite_master WHERE name = 'mastery'")
+    with path.open("r+b") as file:
+        file.seek((page - 1) * 4096)
+        file.write(b"\xff" * 4096)
+    whole.answer = "Use the backup"
+    whole.open()
+    whole.app.safekeeper.timer.timeout.emit()
+    while not whole.told:
+        QApplication.processEvents()
+    whole.follow().save.check()
+    assert (backups.automatic(whole.folder), whole.driver.bankrolls()) == (good, [1010])
+
+
+def test_backups_rotate_and_keep_earlier_days(tmp_path):
+    Save(tmp_path).close()
+    (tmp_path / "backups").mkdir()
+    days = [date(2020, 1, 1) + timedelta(day) for day in range(9)]
+    for name in ("mine", *(f"auto-{day:%Y%m%d}-{hour}0000-000000" for day in days for hour in (10, 20))):
+        (tmp_path / "backups" / f"{name}.sqlite3").touch()
+    for _ in range(3):
+        backups.back_up(tmp_path)
+    kept = [backups.made_at(backup) for backup in backups.automatic(tmp_path)]
+    assert [(made.date(), made.hour) for made in kept[2:]] == [(day, 20) for day in days[:4:-1]]
+    assert (tmp_path / "backups" / "mine.sqlite3").exists()
+
+
+def choose_file(app, monkeypatch, button, path):
+    for dialog in ("getSaveFileName", "getOpenFileName"):
+        monkeypatch.setattr(QFileDialog, dialog, lambda *_: (str(path), ""))
+    app.click(app.screen.settings)
+    app.click(getattr(app.screen.backup, button))
+
+
+def test_a_backup_file_carries_everything_to_another_computer(whole, monkeypatch, tmp_path):
+    shutil.copyfile(SAMPLE, whole.folder / FILE_NAME)
+    app, file = whole.open(), tmp_path / "kopia å ?#%.blackjack"
+    before = contents(app.save)
+    choose_file(app, monkeypatch, "back_up", file)
+    whole.close()
+    whole.folder = tmp_path / "other computer"
+    app = whole.open()
+    app.house.add_player("Was here")
+    choose_file(app, monkeypatch, "restore", file)
+    app.sheet.buttons[1].click()
+    assert (whole.follow().sheet.title.text(), contents(app.save)) == ("Restored", before)
+    [kept] = whole.folder.glob("backups/before-restore-*")
+    assert query(kept, "SELECT name FROM players") == [("Was here",)]
+
+
+@pytest.mark.parametrize("wrong", [*DAMAGE, "other database", "newer", "unbalanced"])
+def test_a_wrong_file_is_refused_before_anything_changes(whole, monkeypatch, tmp_path, wrong):
+    file = shutil.copyfile(SAMPLE, tmp_path / "wrong.blackjack")
+    scripts = {
+        "other database": "PRAGMA application_id = 1",
+        "newer": "PRAGMA user_version = 99",
+        "unbalanced": "UPDATE players SET bankroll = bankroll + 1",
+    }
+    if wrong in DAMAGE:
+        DAMAGE[wrong](file)
+    else:
+        with closing(sqlite3.connect(file)) as db:
+            db.executescript(scripts[wrong])
+    app = whole.open()
+    app.house.add_player("Stays")
+    choose_file(app, monkeypatch, "restore", file)
+    assert ("newer version" if wrong == "newer" else "not a Blackjack backup") in app.sheet.text.text()
+    assert [player.name for player in app.save.players()] == ["Stays"]
+
+
+def test_the_save_cannot_be_backed_up_onto_itself(whole, monkeypatch):
+    app = whole.open()
+    choose_file(app, monkeypatch, "back_up", app.save.path)
+    assert app.sheet.text.text().endswith("that is the save itself")
+
+
+def test_a_newer_save_is_explained(whole):
+    Save(whole.folder).close()
+    query(whole.folder / FILE_NAME, "PRAGMA user_version = 99")
+    before = (whole.folder / FILE_NAME).read_bytes()
+    assert not whole.open()
+    assert ("newer version" in whole.told[0], (whole.folder / FILE_NAME).read_bytes()) == (True, before)
+
+
+def test_a_second_copy_says_so_and_a_dead_ones_lock_clears(whole):
+    path = str(whole.folder / "blackjack.lock")
+    holder = f"from PySide6.QtCore import *; l = QLockFile({path!r}); l.lock(); input('locked\\n')"
+    with subprocess.Popen(
+        [sys.executable, "-c", holder], stdin=subprocess.PIPE, stdout=subprocess.PIPE
+    ) as first:
+        first.stdout.readline()
+        assert not whole.open()
+        first.kill()
+    assert whole.told == ["Blackjack is already open. Use that window."]
+    assert whole.open()
+    assert not QLockFile(path).tryLock(0)
+
+
+def test_an_unexpected_error_is_logged_and_the_game_resumes(whole, monkeypatch):
+    app = whole.open().sit("T 9 2 8 5").press("Return")
+    with monkeypatch.context() as patch:
+        patch.setattr(Director, "sum_up", lambda _: 1 / 0)
+        app.tap("H")
+    assert whole.follow().sheet.title.text() == "Something went wrong"
+    assert "ZeroDivisionError" in (whole.folder / log.FILE_NAME).read_text("utf-8")
+    app.press("Return")
+    assert len(app.shown.hand(0, 0).cards) == 3
+    app.press("S")
+    assert app.shown.phase is Phase.OVER
+
+
+def test_a_round_that_cannot_be_graded_does_not_stop_the_game(whole, monkeypatch):
+    monkeypatch.setattr(grader, "grade_round", lambda *_: 1 / 0)
+    app = whole.open().sit("T 9 T 8").press("Return S")
+    assert (app.sheet, app.save.history.ungraded(), (whole.folder / log.FILE_NAME).exists()) == (
+        None,
+        None,
+        True,
+    )
+
+
+def test_the_log_rotates(tmp_path):
+    for _ in range(30):
+        log.log_error(tmp_path, ValueError("x" * 60_000))
+    sizes = [file.stat().st_size for file in tmp_path.iterdir()]
+    assert (len(sizes), max(sizes) <= log.LARGEST) == (log.OLD_ONES + 1, True)
