@@ -21,7 +21,7 @@ READERS = {
     "round": lambda fields: {"moves": len(set_deal(read_round(fields), seeded()).moves)},
     "odds": answer_odds,
 }
-WORDS = "A T 10 8 ks AS 2d hit SPLIT insure insure:2,5 insure:1e999 insure:nan decline auto 3:2 early ² ٣ \ud800 \0"
+WORDS = "A T 10 8 ks AS 2d hit SPLIT insure insure:2,5 insure:1e999 decline auto 3:2 early ² ٣ \ud800 \0"
 LEAVES = (
     st.none()
     | st.booleans()

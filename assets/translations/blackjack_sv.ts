@@ -772,6 +772,13 @@
     </message>
 </context>
 <context>
+    <name>FeltScreen</name>
+    <message>
+        <source>‹  Back  (Esc)</source>
+        <translation>‹  Tillbaka  (Esc)</translation>
+    </message>
+</context>
+<context>
     <name>FeltView</name>
     <message>
         <source>The table</source>
@@ -3054,10 +3061,6 @@
         <translation>Enter</translation>
     </message>
     <message>
-        <source>‹  Back  (Esc)</source>
-        <translation>‹  Tillbaka  (Esc)</translation>
-    </message>
-    <message>
         <source>Set deals  ·  {correct} of {answers} right</source>
         <translation>Förvalda givar  ·  {correct} av {answers} rätt</translation>
     </message>
@@ -3225,10 +3228,6 @@
     <message>
         <source>Replay of round {number}</source>
         <translation>Repris av runda {number}</translation>
-    </message>
-    <message>
-        <source>‹  Back  (Esc)</source>
-        <translation>‹  Tillbaka  (Esc)</translation>
     </message>
     <message>
         <source>Step {step} of {steps}</source>

@@ -8,6 +8,7 @@ from blackjack_qt.control.house import House
 from blackjack_qt.table.cards import Card
 from blackjack_qt.table.rules import Rules
 from blackjack_qt.ui import theme
+from blackjack_qt.ui.art.picture import gallery
 from blackjack_qt.ui.drawing import box, painting, write
 from blackjack_qt.ui.kit.boxes import (
     STRETCH,
@@ -29,7 +30,7 @@ class _KeyCap(Line):
     def paintEvent(self, event: QPaintEvent) -> None:
         unit, rect = unit_of(self), self.rect().toRectF()
         with painting(self) as painter:
-            box(painter, rect, 7 * unit, theme.RAISED, theme.EDGE, 1.5 * unit)
+            box(painter, rect, 7 * unit, gallery.tint(theme.RAISED), gallery.tint(theme.EDGE), 1.5 * unit)
             inside = rect.adjusted(5 * unit, 0, -5 * unit, 0)
             write(painter, inside, self.text(), theme.font(17 * unit, bold=True), theme.GOLD, elide=False)
 

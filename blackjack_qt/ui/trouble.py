@@ -13,8 +13,8 @@ from blackjack_qt import log
 from blackjack_qt.storage import backups
 from blackjack_qt.storage.opening import NewerSave
 from blackjack_qt.storage.save import FILE_NAME
-from blackjack_qt.ui import theme
 from blackjack_qt.ui.kit.sheet import Choice, Sheet
+from blackjack_qt.ui.style import style_sheet
 from blackjack_qt.ui.window import Window
 
 translate = QCoreApplication.translate
@@ -69,7 +69,7 @@ def _ask(text: str, *answers: str) -> int:
     print(text, file=sys.stderr)
     box = QMessageBox(QMessageBox.Icon.NoIcon, translate("Trouble", "Blackjack"), text)
     box.setTextFormat(Qt.TextFormat.PlainText)
-    box.setStyleSheet(theme.style_sheet(1) + "QLabel { min-width: 520px; padding: 12px; }")
+    box.setStyleSheet(style_sheet(1) + "QLabel { min-width: 520px; padding: 12px; }")
     buttons = [
         box.addButton(answer, QMessageBox.ButtonRole.ActionRole)
         for answer in answers or [translate("Trouble", "OK")]

@@ -11,6 +11,7 @@ from PySide6.QtGui import (
     QPainter,
     QPaintEvent,
     QPixmap,
+    QPixmapCache,
     QResizeEvent,
     QShortcut,
 )
@@ -26,6 +27,7 @@ from blackjack_qt.ui.home import Home
 from blackjack_qt.ui.kit.boxes import rescale, unit_of
 from blackjack_qt.ui.kit.screen import Screen
 from blackjack_qt.ui.sound import Speaker
+from blackjack_qt.ui.style import style_sheet
 
 
 class Window(QWidget):
@@ -106,7 +108,9 @@ class Window(QWidget):
         self.speaker.volume = 0 if settings.muted else settings.volume
         if settings.look != gallery.look:
             gallery.wear(settings.look)
+            QPixmapCache.clear()
             self._backdrop = QPixmap()
+            self.setStyleSheet(style_sheet(unit_of(self), settings.look.felt))
             self.update()
         self._follow_language()
 
@@ -133,7 +137,7 @@ class Window(QWidget):
         unit = theme.unit_for(self.width(), self.height())
         if unit != self.property("unit"):
             self.setProperty("unit", unit)
-            self.setStyleSheet(theme.style_sheet(unit))
+            self.setStyleSheet(style_sheet(unit, gallery.look.felt))
             rescale(self, unit)
 
     def _keep_geometry(self) -> None:

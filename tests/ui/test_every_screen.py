@@ -60,6 +60,9 @@ def test_text_has_enough_contrast():
     pairs = [
         (ink, ground) for ink in inks for ground in (theme.PANEL, theme.RAISED, theme.HOVER, theme.NIGHT)
     ]
+    pairs = [
+        (theme.tinted(ink, felt), theme.tinted(ground, felt)) for ink, ground in pairs for felt in theme.FELTS
+    ]
     pairs += [(ink, felt[0]) for ink in (theme.IVORY, theme.LETTERING) for felt in theme.FELTS.values()]
     pairs += [(ink, felt[1]) for ink in inks for felt in theme.FELTS.values()]
     pairs += [(theme.FADED, theme.PANEL), *(tone.value[:2] for tone in Tone)]

@@ -93,7 +93,7 @@ def test_reading_the_tray_and_converting_the_count(app):
     for error in (0.4, -0.6):
         app.type(f"{app.screen.tray.decks_left + error:.2f}".replace(".", ","))
         app.press("Return Return")
-    assert app.screen.score.text().endswith("1 of 2 right")
+    assert app.screen.subtitle.text().endswith("1 of 2 right")
     app.press("Esc")
     app.click(menu.exercises[Exercise.TRUE_COUNT])
     app.type(str(int(app.screen.tray.running // app.screen.tray.decks_left)))

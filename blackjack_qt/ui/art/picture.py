@@ -7,6 +7,7 @@ from PySide6.QtGui import QPainter, QPixmap
 
 from blackjack_qt.play.settings import Look
 from blackjack_qt.ui.drawing import blank, painting
+from blackjack_qt.ui.theme import tinted
 
 
 class Picture(Protocol):
@@ -36,6 +37,9 @@ class Gallery:
 
     def wear(self, look: Look) -> None:
         self.look, self._pixmaps, self._pixels = look, {}, 0
+
+    def tint(self, colour: str) -> str:
+        return tinted(colour, self.look.felt)
 
     def pixmap_of(self, picture: Picture, ratio: float) -> QPixmap:
         pixmap = self._pixmaps.pop((picture, ratio), None)

@@ -3,7 +3,6 @@
 from pathlib import Path
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QKeyEvent
 
 from blackjack_qt.coach.advice import chart_for
 from blackjack_qt.coach.position import Cell
@@ -24,6 +23,8 @@ from blackjack_qt.ui.words.coach import cell_name, edge_text, figure
 
 
 class ChartScreen(Screen):
+    own_key = Qt.Key.Key_C
+
     def __init__(self, house: House, rules: Rules, hand: Cell | None = None) -> None:
         """`rules` are as `for_odds` gives them."""
         super().__init__(house)
@@ -46,12 +47,6 @@ class ChartScreen(Screen):
 
     def arrive(self) -> None:
         self.setFocus()
-
-    def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() == Qt.Key.Key_C and not event.isAutoRepeat():
-            self.back()
-        else:
-            super().keyPressEvent(event)
 
     def _show_chart(self) -> None:
         chart = self.chart.answer

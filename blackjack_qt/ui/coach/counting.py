@@ -1,5 +1,6 @@
 """Whether the count is shown at a table, and by which system."""
 
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFrame
 
 from blackjack_qt.coach.counting import System, count_of, running_count
@@ -38,6 +39,8 @@ def _key(system: System) -> QFrame:
 
 
 class CountingScreen(Screen):
+    own_key = Qt.Key.Key_K
+
     def __init__(self, house: House) -> None:
         super().__init__(house)
         counts = {

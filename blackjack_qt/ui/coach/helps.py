@@ -52,8 +52,9 @@ class HelpsScreen(Screen):
         return row(Face(player), (Line(player.name, "heading"), 1), hints, strategy, gap=22)
 
     def arrive(self) -> None:
-        first = next(iter(self.hints.values()), None)
-        (first.buttons[first.value] if first else self).setFocus()
+        self.setFocus()
+        if self.hints:
+            next(iter(self.hints.values())).take_focus()
 
     def go_on(self) -> None:
         self.back()

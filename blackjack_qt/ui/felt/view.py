@@ -54,7 +54,7 @@ class FeltView(QGraphicsView):
         room = Room(width, height, min(self.window().height(), width * 0.75, height / 0.84))
         if gallery.look.deck != "classic":
             # Large indices need air between them, and these cards have no pips to peep out.
-            room = room._replace(fan=0.46)
+            room = room._replace(fan=0.42)
         if self.isVisible() and (room, self.devicePixelRatioF()) != (self.felt.room, self.felt.ratio):
             self.felt.resize(room, self.devicePixelRatioF())
             self.director.hurry()

@@ -3,6 +3,7 @@
 from msgspec.structs import replace
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QGuiApplication, QKeyEvent
+from PySide6.QtWidgets import QWidget
 
 from blackjack_qt.coach.advice import odds_by
 from blackjack_qt.coach.position import position_at
@@ -12,50 +13,19 @@ from blackjack_qt.control.playback import Playback
 from blackjack_qt.lines import as_line
 from blackjack_qt.models.table_model import TableModel
 from blackjack_qt.play.record import second_try, written
-from blackjack_qt.table.chips import Tenths
 from blackjack_qt.table.events import Answered, Asked
 from blackjack_qt.table.fold import replay
-from blackjack_qt.table.state import Phase
 from blackjack_qt.ui.felt.view import FeltView
+from blackjack_qt.ui.history.second_try import SecondTryScreen
 from blackjack_qt.ui.kit.announce import announce
-from blackjack_qt.ui.kit.boxes import STRETCH, Line, column, holder, label, row, set_role, sized
+from blackjack_qt.ui.kit.boxes import Line, label, set_role, sized
 from blackjack_qt.ui.kit.buttons import Button, KeyButton
-from blackjack_qt.ui.kit.screen import Screen
-from blackjack_qt.ui.table.screen import TableScreen
-from blackjack_qt.ui.words.amounts import signed
+from blackjack_qt.ui.kit.felt_screen import FeltScreen
 from blackjack_qt.ui.words.coach import hint, mean_chips
 from blackjack_qt.ui.words.hands import dealer_result, move_name
 
 
-class SecondTryScreen(TableScreen):
-    can_be_remade = False
-
-    def __init__(self, house: House, net_then: Tenths) -> None:
-        super().__init__(house)
-        self._net_then = net_then
-
-    def heading(self) -> tuple[str, str]:
-        words = self.tr("The first time: {then}")
-        if self.controller.shown.phase is Phase.OVER:
-            words = self.tr("The first time: {then}. This time: {now}")
-        return self.tr("Set deal"), words.format(
-            then=signed(self._net_then), now=signed(-self.controller.shown.bank_net)
-        )
-
-    def back(self) -> None:
-        self.closes.emit()
-
-    def move_on(self, revision: int) -> None:
-        if self.controller.accepts(revision):
-            self.closes.emit()
-
-    def refresh(self) -> None:
-        super().refresh()
-        self.menu.set_words(self.tr("‹  Back  (Esc)"))
-        self.bar.result.next_round.set_words(self.tr("Back to the replay"))
-
-
-class ReplayScreen(Screen):
+class ReplayScreen(FeltScreen):
     def __init__(self, house: House, number: int) -> None:
         super().__init__(house)
         self._number, self._events = number, house.save.history.round(number)
@@ -68,21 +38,13 @@ class ReplayScreen(Screen):
         self.playback.stage, self.playback.speed = self.view.director, house.settings.speed
         self._odds = Inquiry(house.background, odds_by, self)
         self.said, self.verdict, self.reason = Line(role="heading"), Line(), label(role="muted", wrap=True)
-        self.progress = sized(Line(role="muted"), 330)
         self.earlier = sized(KeyButton(self.tr("Back"), "←", lambda: self._go(-1), repeats=True), 120)
         self.later = sized(KeyButton(self.tr("Forward"), "→", self.go_on, "primary", repeats=True), 140)
         self.again = sized(KeyButton(self.tr("Try it again"), "A", self._try_again), 170)
         self.copy = sized(KeyButton(self.tr("Copy round"), "C", self._copy), 170)
-        title = sized(Line(self.tr("Replay of round {number}").format(number=number), "heading"), 330)
-        leave = Button(self.tr("‹  Back  (Esc)"), self.back, "quiet")
-        top = row(column(title, self.progress, gap=0), STRETCH, column(leave, STRETCH))
-        self.view.setLayout(column(top, STRETCH, margin=(16, 6)))
-        words = column(STRETCH, self.said, self.verdict, self.reason, STRETCH, gap=0)
-        bar = holder(
-            row((words, 1), self.again, self.copy, self.earlier, self.later, gap=8, margin=(22, 4)), "bar"
-        )
-        self.setLayout(column((self.view, 1), sized(bar, height=110), gap=0))
-        self.setAccessibleName(title.text())
+        title = self.tr("Replay of round {number}").format(number=number)
+        words: list[QWidget] = [self.said, self.verdict, self.reason]
+        self.lay_out_felt(title, self.view, words, self.again, self.copy, self.earlier, self.later)
         for signal in (self.playback.changed, self._odds.answered, house.grader.caught_up):
             signal.connect(self._refresh)
 
@@ -125,7 +87,7 @@ class ReplayScreen(Screen):
     def _refresh(self) -> None:
         self.earlier.setEnabled(self.step > 0)
         self.later.setEnabled(self.step < len(self.stops) - 1)
-        self.progress.setText(
+        self.subtitle.setText(
             self.tr("Step {step} of {steps}").format(step=self.step + 1, steps=len(self.stops))
         )
         for line in (self.said, self.verdict, self.reason):

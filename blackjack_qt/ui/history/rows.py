@@ -16,7 +16,7 @@ from blackjack_qt.table.prompt import Move
 from blackjack_qt.table.state import PlayerId
 from blackjack_qt.ui import theme
 from blackjack_qt.ui.art.avatar import paint_avatar
-from blackjack_qt.ui.art.picture import pixmap_of
+from blackjack_qt.ui.art.picture import gallery, pixmap_of
 from blackjack_qt.ui.drawing import LEFT, RIGHT, box, write
 from blackjack_qt.ui.kit.boxes import unit_of
 from blackjack_qt.ui.words.amounts import amount, signed
@@ -103,7 +103,7 @@ class EntryRows(QStyledItemDelegate):
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         if option.state & (QStyle.StateFlag.State_Selected | QStyle.StateFlag.State_MouseOver):
             focused = bool(option.state & QStyle.StateFlag.State_HasFocus)
-            box(painter, rect, 10 * unit, theme.RAISED, theme.GOLD, 2 * unit * focused)
+            box(painter, rect, 10 * unit, gallery.tint(theme.RAISED), theme.GOLD, 2 * unit * focused)
         large, small = theme.font(19 * unit, bold=True), theme.font(15 * unit)
         paint_avatar(painter, player, QRectF(10 * unit, rect.top() + h * 0.17, h * 0.66, h * 0.66))
         write(painter, place(0.055, 0.23, 0.08, 0.46), player.name, large, theme.IVORY, LEFT)

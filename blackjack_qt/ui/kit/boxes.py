@@ -10,6 +10,8 @@ from blackjack_qt.ui.drawing import LEFT, painting, write
 
 W = TypeVar("W", bound=QWidget)
 Part = QWidget | QLayout
+BAR_HEIGHT = 110
+"""Of the controls under a felt."""
 STRETCH = None
 Item = Part | tuple[Part, int] | None
 """A part, a part with its stretch factor, or `STRETCH` for empty space."""

@@ -11,6 +11,7 @@ from blackjack_qt.models.table_model import Index
 from blackjack_qt.play.players import Player
 from blackjack_qt.ui import theme
 from blackjack_qt.ui.art.avatar import paint_avatar
+from blackjack_qt.ui.art.picture import gallery
 from blackjack_qt.ui.drawing import LEFT, RIGHT, box, paint_tick, painting, text_width, write
 from blackjack_qt.ui.kit.boxes import unit_of
 from blackjack_qt.ui.kit.buttons import is_enter
@@ -35,7 +36,7 @@ class _Row(QStyledItemDelegate):
                 painter,
                 rect,
                 10 * unit,
-                theme.HOVER if selected else theme.RAISED,
+                gallery.tint(theme.HOVER) if selected else gallery.tint(theme.RAISED),
                 theme.GOLD,
                 2 * unit * bool(focused),
             )
@@ -47,7 +48,7 @@ class _Row(QStyledItemDelegate):
                 tick,
                 6 * unit,
                 theme.GOLD if ticked else theme.NIGHT,
-                theme.EDGE,
+                gallery.tint(theme.EDGE),
                 2 * unit * (not ticked),
             )
             if ticked:

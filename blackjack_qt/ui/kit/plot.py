@@ -8,6 +8,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QResizeEvent
 
 from blackjack_qt.ui import theme
+from blackjack_qt.ui.art.picture import gallery
 from blackjack_qt.ui.drawing import faded
 from blackjack_qt.ui.kit.boxes import unit_of
 from blackjack_qt.ui.words.amounts import amount
@@ -17,7 +18,7 @@ _DASHES = (Qt.PenStyle.SolidLine, Qt.PenStyle.DashLine, Qt.PenStyle.DotLine)
 
 class Plot(pg.PlotWidget):  # type: ignore[misc]
     def __init__(self) -> None:
-        super().__init__(background=theme.PANEL, enableMenu=False)
+        super().__init__(background=gallery.tint(theme.PANEL), enableMenu=False)
         self._lines: list[tuple[pg.PlotDataItem, str, int]] = []
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.viewport().setFocusPolicy(Qt.FocusPolicy.NoFocus)
@@ -29,7 +30,7 @@ class Plot(pg.PlotWidget):  # type: ignore[misc]
             "" if value % 1 else amount(round(value * 10)) for value in values
         ]
         for side in ("left", "bottom"):
-            self.getAxis(side).setPen(theme.EDGE)
+            self.getAxis(side).setPen(gallery.tint(theme.EDGE))
             self.getAxis(side).setTextPen(theme.MUTED)
             self.getAxis(side).setStyle(maxTickLevel=0)
 

@@ -23,9 +23,7 @@ _SCROLLS: dict[int, _Action] = {
 
 
 class ReadingScreen(Screen):
-    """A page that scrolls by keyboard. Enter closes it, and so does the key that opened it."""
-
-    own_key: Qt.Key
+    """A page that scrolls by keyboard. Enter closes it."""
 
     def lay_out_page(self, title: str, page: QBoxLayout) -> None:
         self.area = scrolling(page)
@@ -45,7 +43,5 @@ class ReadingScreen(Screen):
             bar = self.area.verticalScrollBar()
             bar.setSingleStep(round(60 * unit_of(self)))
             bar.triggerAction(_SCROLLS[event.key()])
-        elif event.key() == self.own_key and not event.isAutoRepeat():
-            self.back()
         else:
             super().keyPressEvent(event)

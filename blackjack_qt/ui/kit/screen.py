@@ -18,6 +18,8 @@ class Screen(QWidget):
     closes = Signal()
     can_be_remade = False
     """From the house alone, as when the language changes. Other screens are closed then."""
+    own_key: int | None = None
+    """The key that opens it, and so closes it too."""
     covers_window = False
     """It paints every pixel, so the window needs no backdrop under it."""
 
@@ -68,7 +70,7 @@ class Screen(QWidget):
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.isAutoRepeat():
             return
-        if event.key() == Qt.Key.Key_Escape:
+        if event.key() in (Qt.Key.Key_Escape, self.own_key):
             self.back()
         elif is_enter(event):
             self.go_on()

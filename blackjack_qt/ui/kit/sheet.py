@@ -11,7 +11,7 @@ from shiboken6 import isValid
 
 from blackjack_qt.ui.drawing import faded
 from blackjack_qt.ui.kit import focus
-from blackjack_qt.ui.kit.boxes import STRETCH, column, holder, label, rescale, row, sized, unit_of
+from blackjack_qt.ui.kit.boxes import BAR_HEIGHT, STRETCH, column, holder, label, rescale, row, sized, unit_of
 from blackjack_qt.ui.kit.buttons import Button, is_enter
 
 LONGEST_COLUMN = 6
@@ -50,7 +50,7 @@ class Sheet(QWidget):
         if field:
             field.setAccessibleName(title)
             bar = row((column(STRETCH, *words, STRETCH, gap=0), 1), *self._stops, margin=(22, 0))
-            self.setLayout(column(STRETCH, sized(holder(bar, "bar"), height=110)))
+            self.setLayout(column(STRETCH, sized(holder(bar, "bar"), height=BAR_HEIGHT)))
         else:
             width = 920 if len(choices) > LONGEST_COLUMN or text.count("\n") > 3 else 600 if text else 520
             card = sized(holder(column(*words, self._arranged(), gap=18, margin=28), "panel"), width)

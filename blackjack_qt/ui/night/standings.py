@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 
 from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QKeyEvent, QPaintEvent
+from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from blackjack_qt.control.house import House
@@ -79,6 +79,8 @@ class Ladder(QWidget):
 
 
 class StandingsScreen(Screen):
+    own_key = Qt.Key.Key_T
+
     def __init__(self, house: House) -> None:
         super().__init__(house)
         night = house.night
@@ -91,9 +93,3 @@ class StandingsScreen(Screen):
 
     def go_on(self) -> None:
         self.back()
-
-    def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() == Qt.Key.Key_T and not event.isAutoRepeat():
-            self.back()
-        else:
-            super().keyPressEvent(event)

@@ -13,9 +13,9 @@ from blackjack_qt.ui.art.picture import Picture, pixmap_of, render
 from blackjack_qt.ui.drawing import CENTRE
 from blackjack_qt.ui.felt.layout import Room
 from blackjack_qt.ui.kit.announce import announce
-from blackjack_qt.ui.kit.boxes import STRETCH, Line, column, holder, label, row, set_role, sized
-from blackjack_qt.ui.kit.buttons import Button, KeyButton
-from blackjack_qt.ui.kit.screen import Screen
+from blackjack_qt.ui.kit.boxes import Line, label, set_role, sized
+from blackjack_qt.ui.kit.buttons import KeyButton
+from blackjack_qt.ui.kit.felt_screen import FeltScreen
 from blackjack_qt.ui.words.practice import exercise_names
 
 
@@ -46,25 +46,21 @@ class QuizFelt(QWidget):
                 x += picture.size().width()
 
 
-class QuizScreen(Screen):
+class QuizScreen(FeltScreen):
     def __init__(self, house: House, exercise: Exercise) -> None:
         super().__init__(house)
         self.exercise, self.answers, self.correct = exercise, 0, 0
-        self.felt, self.score = QuizFelt(), sized(Line(self.tr("Set deals"), "muted"), 330)
+        self.felt = QuizFelt()
         self.question, self.note = Line(role="figure"), label(wrap=True)
         self.field = sized(QLineEdit(), 130, 66)
         self.field.setProperty("role", "amount")
         self.field.setAlignment(CENTRE)
         self.field.setMaxLength(8)
         self.button = sized(KeyButton("", self.tr("Enter"), self.go_on, "primary", repeats=True), 220)
-        title = sized(Line(exercise_names()[exercise], "heading"), 330)
-        leave = Button(self.tr("‹  Back  (Esc)"), self.back, "quiet")
-        top = row(column(title, self.score, gap=0), STRETCH, column(leave, STRETCH))
-        self.felt.setLayout(column(top, STRETCH, margin=(16, 6)))
-        words = column(STRETCH, self.question, self.note, STRETCH, gap=0)
-        bar = holder(row((words, 1), self.field, self.button, margin=(22, 4)), "bar")
-        self.setLayout(column((self.felt, 1), sized(bar, height=110), gap=0))
-        self.setAccessibleName(title.text())
+        self.lay_out_felt(
+            exercise_names()[exercise], self.felt, [self.question, self.note], self.field, self.button
+        )
+        self.subtitle.setText(self.tr("Set deals"))
 
     def say(self, headline: str, note: str, button: str, *, asking: bool = False) -> None:
         self.question.setText(headline)
@@ -87,7 +83,7 @@ class QuizScreen(Screen):
         self.house.save.training.keep_answer(self.house.learner().id, self.exercise, correct, seconds)
         self.answers, self.correct = self.answers + 1, self.correct + correct
         score = self.tr("Set deals  ·  {correct} of {answers} right")
-        self.score.setText(score.format(correct=self.correct, answers=self.answers))
+        self.subtitle.setText(score.format(correct=self.correct, answers=self.answers))
         verdict = self.tr("Right! {answer}") if correct else self.tr("Not quite. {answer}")
         self.say(verdict.format(answer=headline), note, self.tr("Next"))
         set_role(self.note, "praise" if correct else "alert")

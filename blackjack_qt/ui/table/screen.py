@@ -23,7 +23,7 @@ from blackjack_qt.ui.felt.view import FeltView
 from blackjack_qt.ui.help import HelpScreen
 from blackjack_qt.ui.kit import focus
 from blackjack_qt.ui.kit.announce import announce
-from blackjack_qt.ui.kit.boxes import STRETCH, Line, column, row, sized
+from blackjack_qt.ui.kit.boxes import BAR_HEIGHT, STRETCH, Line, column, row, sized
 from blackjack_qt.ui.kit.buttons import Button
 from blackjack_qt.ui.kit.screen import Screen
 from blackjack_qt.ui.kit.sheet import Choice, Sheet
@@ -42,7 +42,7 @@ class TableScreen(Screen):
     def __init__(self, house: House) -> None:
         super().__init__(house)
         self.controller = controller = house.controller
-        self.view, self.bar = FeltView(controller.model), sized(Bar(controller), height=110)
+        self.view, self.bar = FeltView(controller.model), sized(Bar(controller), height=BAR_HEIGHT)
         self.title, self.subtitle = sized(Line(role="heading"), 330), sized(Line(role="muted"), 330)
         self.shortcuts: dict[int, Callable[[], object]] = {
             Qt.Key.Key_Escape: self.back,

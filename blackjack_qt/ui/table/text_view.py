@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QTreeView
 
 from blackjack_qt.models.table_model import DEALER, Index, TableModel
 from blackjack_qt.ui import theme
+from blackjack_qt.ui.art.picture import gallery
 from blackjack_qt.ui.words.narration import hand_text, seat_text
 
 
@@ -32,7 +33,7 @@ class _Sentences(QSortFilterProxyModel):
             and holder.isValid()
             and self._model.acting == (seat, index.row())
         ):
-            return QColor(theme.HOVER)
+            return QColor(gallery.tint(theme.HOVER))
         # Rows are announced as they go, when the table has already moved on.
         gone = seat >= len(seats) or (
             holder.isValid() and seat != DEALER and index.row() >= len(seats[seat].hands)
