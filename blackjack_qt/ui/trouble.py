@@ -1,6 +1,7 @@
 """What is said when something has gone wrong."""
 
 import errno
+import os
 import sqlite3
 import sys
 import traceback
@@ -82,7 +83,8 @@ def _ask(text: str, *answers: str) -> int:
 
 
 def tell_locked_out(folder: Path, why: QLockFile.LockError) -> None:
-    taken = why is QLockFile.LockError.LockFailedError
+    # In a read-only folder a stale lock cannot be cleared, and looks like a live one.
+    taken = why is QLockFile.LockError.LockFailedError and os.access(folder, os.W_OK)
     _ask(
         translate("Trouble", "Blackjack is already open. Use that window.")
         if taken

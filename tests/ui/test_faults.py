@@ -1,3 +1,4 @@
+import os
 import shutil
 import sqlite3
 import subprocess
@@ -263,3 +264,11 @@ def test_the_log_rotates(tmp_path):
         log.log_error(tmp_path, ValueError("x" * 60_000))
     sizes = [file.stat().st_size for file in tmp_path.iterdir()]
     assert (len(sizes), max(sizes) <= log.LARGEST) == (log.OLD_ONES + 1, True)
+
+
+def test_a_lock_in_a_read_only_folder_is_not_blamed_on_a_second_copy(whole, monkeypatch):
+    lock = QLockFile(str(whole.folder / "blackjack.lock"))
+    lock.lock()
+    monkeypatch.setattr(os, "access", lambda *_: False)
+    assert not whole.open()
+    assert "not read-only" in whole.told[0]
