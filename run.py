@@ -50,6 +50,10 @@ SYSTEM_PACKAGES = {
 }
 # PyInstaller reads libraries with objdump.
 BUILD_PACKAGES = {"binutils": "/usr/bin/objdump"}
+if sys.base_prefix == "/usr":
+    # Debian's Python runs without the shared library that a bundle needs.
+    _LIBPYTHON = f"libpython3.{sys.version_info.minor}"
+    BUILD_PACKAGES[_LIBPYTHON] = f"{_LIBPYTHON}.so.1.0"
 
 
 def say(message: str) -> None:

@@ -27,8 +27,10 @@ The libraries are separate files in the app's PySide6 and shiboken6 folders. You
 your own builds.
 
 Source code: {source}
-Other people's code within it, with their notices: {others}
-"""
+Other people's code within it, with their notices: {others}"""
+_QT_CREDITS = """\
+This software is based in part on the work of the Independent JPEG Group, and of the FreeType Team \
+(https://freetype.org/)."""
 
 
 def write(folder: Path, modules: list[Entry], binaries: list[Entry]) -> list[Path]:
@@ -48,7 +50,8 @@ def _read(path: Path) -> str:
 def _python() -> Iterator[Notice]:
     homes = Path(sysconfig.get_path("stdlib")), Path(sys.base_prefix)
     texts = [_read(path) for home in homes for path in sorted(home.glob("LICENSE*.txt"))]
-    yield "Python", [f"Python {sys.version.split()[0]}\nhttps://www.python.org/", *texts[:1]]
+    others = "Other people's code within it, with their notices: https://docs.python.org/3/license.html"
+    yield "Python", [f"Python {sys.version.split()[0]}\n{others}", *texts[:1]]
 
 
 def _qt() -> Iterator[Notice]:
@@ -63,7 +66,10 @@ def _qt() -> Iterator[Notice]:
         ("PySide6", __version__, "QtForPython/pyside6/", "qtforpython-6/licenses.html"),
     ):
         links = {"source": f"{releases}/{source}", "others": f"https://doc.qt.io/{others}"}
-        yield name, [_LGPL.format(name=name, version=version, **links), *texts]
+        heading = _LGPL.format(name=name, version=version, **links)
+        yield name, [f"{heading}\n\n{_QT_CREDITS}" if name == "Qt" else heading, *texts]
+    if sys.platform == "linux":  # Elsewhere Qt uses the system's.
+        yield "ICU", ["International Components for Unicode, as shipped with Qt", _read(TEXTS / "ICU.txt")]
 
 
 def _packages(modules: list[Entry]) -> Iterator[Notice]:
