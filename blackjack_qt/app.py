@@ -22,8 +22,10 @@ from blackjack_qt.ui import language
 from blackjack_qt.ui.window import Window
 
 if TYPE_CHECKING:
+    from blackjack_qt.storage import backups
     from blackjack_qt.ui import trouble
 else:
+    backups = late("blackjack_qt.storage.backups")
     trouble = late("blackjack_qt.ui.trouble")
 
 
@@ -75,6 +77,7 @@ class App(QObject):
     def __init__(self, folder: Path) -> None:
         super().__init__()
         self._folder, self._is_open, self._mending = folder, False, False
+        self._plays_on_damaged = False
         self._lock = QLockFile(str(folder / "blackjack.lock"))
         self._lock.setStaleLockTime(0)  # A lock goes stale when its process has died, never with age.
 
@@ -82,27 +85,48 @@ class App(QObject):
         """False if it cannot be opened. The user has then been told why."""
         try:
             self._folder.mkdir(parents=True, exist_ok=True)
-            if not self._lock.isLocked() and not self._lock.tryLock(0):
+            if not self._take_lock():
                 trouble.tell_locked_out(self._folder, self._lock.error())
                 return False
-            save = None if damaged else self._sound_save()
-            if not (save or trouble.offer_backup(self._folder)):
-                return False
-            self.save = save or Save(self._folder)
+            save = self._sound_save()
+            if damaged or not save:
+                save = self._remedy(save)
         except (NewerSave, OSError, sqlite3.Error) as error:
             trouble.tell_unopened(self._folder, error)
             return False
-        self.safekeeper, self._is_open = Safekeeper(self.save, self), True
-        self._show(deal)
-        return True
+        if not save:
+            return False
+        self.save, self.safekeeper, self._is_open = save, Safekeeper(save, self), True
+        if self._plays_on_damaged:
+            self.safekeeper.timer.stop()
+        return self._show(deal)
+
+    def _take_lock(self) -> bool:
+        lock = self._lock
+        # A lock that a power cut emptied, or that came along from another computer, names no process here.
+        # Removing it fails for as long as a running copy holds it.
+        return lock.isLocked() or lock.tryLock(0) or (lock.removeStaleLockFile() and lock.tryLock(0))
 
     def _sound_save(self) -> Save | None:
-        if not (self._folder / FILE_NAME).exists() and any(self._folder.glob("backups/auto-*.sqlite3")):
+        if not (self._folder / FILE_NAME).exists() and backups.automatic(self._folder):
             return None
         try:
             return Save(self._folder)
         except DamagedSave:
             return None
+
+    def _remedy(self, playable: Save | None) -> Save | None:
+        backup = backups.newest_good(self._folder)
+        remedy = trouble.ask_remedy(self._folder, backup, playable=bool(playable))
+        self._plays_on_damaged = remedy is trouble.Remedy.PLAY_ON
+        if self._plays_on_damaged:
+            return playable
+        if playable:
+            playable.close()
+        if remedy is trouble.Remedy.QUIT:
+            return None
+        backups.replace_save(self._folder, backup, use_it=remedy is trouble.Remedy.USE_BACKUP)
+        return Save(self._folder)
 
     def close(self) -> None:
         self._close_save()
@@ -115,9 +139,20 @@ class App(QObject):
             self.safekeeper.close()
             self.save.close()
 
-    def _show(self, deal: SetDeal | None = None) -> None:
-        self.window = open_window(self.save, deal)
+    def _show(self, deal: SetDeal | None = None) -> bool:
+        try:
+            self.window = open_window(self.save, deal)
+        except Exception as error:
+            # With no window, a process that ran on would hold the lock unseen.
+            self._is_open = False
+            self.safekeeper.close()
+            self.save.close()
+            trouble.record(self._folder, error)
+            trouble.tell_fatal(self._folder)
+            QApplication.exit(1)
+            return False
         self.window.house.restored.connect(lambda: self._soon(self._after_restore))
+        return True
 
     def _soon(self, mend: Callable[[], None]) -> None:
         """Not from inside the event that asked for it, whose window may be about to go."""
@@ -132,13 +167,13 @@ class App(QObject):
             self._mending = True
             QTimer.singleShot(0, self, start)
 
-    def _start_over(self) -> None:
+    def _start_over(self) -> bool:
         self.window.retire()
-        self._show()
+        return self._show()
 
     def _after_restore(self) -> None:
-        self._start_over()
-        trouble.tell_restored(self.window)
+        if self._start_over():
+            trouble.tell_restored(self.window)
 
     def report(self, _: type[BaseException], error: BaseException, __: TracebackType | None) -> None:
         if isinstance(error, KeyboardInterrupt):
@@ -157,5 +192,5 @@ class App(QObject):
             trouble.tell_unsaved(self.window, self._folder, error)
         else:
             was_playing = self.window.is_at_a_saved_table
-            self._start_over()
-            trouble.tell_unexpected(self.window, self._folder, was_playing)
+            if self._start_over():
+                trouble.tell_unexpected(self.window, self._folder, was_playing)

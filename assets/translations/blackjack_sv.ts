@@ -2615,6 +2615,10 @@
         <translation>{name} är med i en runda som pågår. Spela klart den först.</translation>
     </message>
     <message>
+        <source>{name} is at a game night that is not finished. Let them leave it first.</source>
+        <translation>{name} är med på en spelkväll som pågår. Låt spelaren lämna den först.</translation>
+    </message>
+    <message>
         <source>Not just yet</source>
         <translation>Inte riktigt än</translation>
     </message>
@@ -4152,10 +4156,6 @@
         <translation>Din sparfil saknas.</translation>
     </message>
     <message>
-        <source>Your save is damaged. It has been set aside as {file}.</source>
-        <translation>Din sparfil är skadad. Den har lagts undan som {file}.</translation>
-    </message>
-    <message>
         <source>Start afresh</source>
         <translation>Börja om</translation>
     </message>
@@ -4168,12 +4168,24 @@
         <translation>Det finns ingen automatisk säkerhetskopia. Har du en egen kopia kan du börja om och välja Återställ i Inställningar.</translation>
     </message>
     <message>
+        <source>Your save is damaged. If you replace it, it is set aside in {folder}.</source>
+        <translation>Din sparfil är skadad. Om du ersätter den läggs den undan i {folder}.</translation>
+    </message>
+    <message>
         <source>The newest good backup is from {time}.</source>
         <translation>Den senaste hela säkerhetskopian är från {time}.</translation>
     </message>
     <message>
         <source>Use the backup</source>
         <translation>Använd kopian</translation>
+    </message>
+    <message>
+        <source>Play on anyway</source>
+        <translation>Spela vidare ändå</translation>
+    </message>
+    <message>
+        <source>Blackjack cannot go on. Your save is as you left it. The details are in {file}.</source>
+        <translation>Blackjack kan inte fortsätta. Din sparfil är som du lämnade den. Detaljerna finns i {file}.</translation>
     </message>
     <message>
         <source>Players, chips, history and settings are as they were in the backup.</source>

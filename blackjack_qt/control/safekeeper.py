@@ -25,19 +25,22 @@ class Safekeeper(QObject):
     def _start(self) -> None:
         self.timer.setInterval(THEN_EVERY_MS)
         if (changes := self._save.changes) != self._backed_up:
-            self.background.run(lambda: self._back_up(changes), str)
+            self.background.run(lambda: self._rotate(changes), str)
 
-    def _back_up(self, changes: int) -> None:
-        from blackjack_qt.storage.backups import back_up
+    def _rotate(self, changes: int) -> None:
+        from blackjack_qt.storage.backups import rotate
 
         # On a full disk the next move says so. Damage is let through, to be reported.
         with suppress(OSError, sqlite3.OperationalError):
-            back_up(self._save.path.parent)
+            rotate(self._save.path.parent)
             self._backed_up = changes
 
     def close(self) -> None:
+        from blackjack_qt.storage.backups import back_up
+
         self.timer.stop()
         self.background.close()
+        # Unchecked, since checking a long history would keep the app from closing.
         if self._save.changes != self._backed_up:
-            with suppress(DamagedSave):
-                self._back_up(self._save.changes)
+            with suppress(OSError, sqlite3.OperationalError, DamagedSave):
+                back_up(self._save.path.parent)

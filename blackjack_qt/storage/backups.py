@@ -7,7 +7,14 @@ from contextlib import closing, contextmanager, suppress
 from datetime import UTC, datetime
 from pathlib import Path
 
-from blackjack_qt.storage.opening import DamagedSave, NewerSave, format_of, noticing_damage, whole_file
+from blackjack_qt.storage.opening import (
+    DamagedSave,
+    NewerSave,
+    as_uri,
+    format_of,
+    noticing_damage,
+    whole_file,
+)
 from blackjack_qt.storage.save import FILE_NAME, Save
 
 NEWEST, DAYS = 2, 5
@@ -33,18 +40,30 @@ def copy(source: Path, target: Path) -> None:
     """With a connection of its own, so any thread may call it while the game goes on."""
     with (
         whole_file(target) as draft,
-        closing(sqlite3.connect(f"{source.resolve().as_uri()}?mode=ro", uri=True)) as db,
+        closing(sqlite3.connect(f"{as_uri(source)}?mode=ro", uri=True)) as db,
         noticing_damage(),
     ):
         format_of(db)
-        db.execute("VACUUM INTO ?", (str(draft),))
+        db.execute("VACUUM INTO ?", (as_uri(draft),))
 
 
-def back_up(folder: Path) -> None:
+def back_up(folder: Path) -> Path:
     (folder / "backups").mkdir(exist_ok=True)
     for interrupted in (folder / "backups").glob("auto-*.part*"):
         interrupted.unlink()
-    copy(folder / FILE_NAME, _stamped(folder / "backups", "auto"))
+    copy(folder / FILE_NAME, made := _stamped(folder / "backups", "auto"))
+    return made
+
+
+def rotate(folder: Path) -> None:
+    """Makes a backup, and drops old ones only once it has proved good. Raises `DamagedSave`."""
+    made = back_up(folder)
+    try:
+        with checked(made):
+            pass
+    except DamagedSave:
+        made.unlink()
+        raise
     backups = automatic(folder)
     by_day = {made_at(backup).date(): backup for backup in reversed(backups)}
     for old in {*backups} - {*backups[:NEWEST], *list(by_day.values())[-DAYS:]}:
@@ -52,15 +71,21 @@ def back_up(folder: Path) -> None:
 
 
 @contextmanager
-def checked(file: Path) -> Iterator[Save]:
-    """A private copy, up to date and read through. Raises `DamagedSave` or `NewerSave`."""
+def private_copy(file: Path) -> Iterator[Save]:
+    """Brought up to date, with the file itself left as it is. Raises `DamagedSave` or `NewerSave`."""
     if not file.is_file():
         raise DamagedSave("it is no file")
     with tempfile.TemporaryDirectory() as folder:
         copy(file, Path(folder, FILE_NAME))
         with closing(Save(Path(folder))) as save:
-            save.check()
             yield save
+
+
+@contextmanager
+def checked(file: Path) -> Iterator[Save]:
+    with private_copy(file) as save:
+        save.check()
+        yield save
 
 
 def newest_good(folder: Path) -> Path | None:
@@ -74,14 +99,23 @@ def restore(save: Save, file: Path) -> None:
     """What it replaces is kept among the backups, and never rotated away."""
     with checked(file) as wanted:
         (kept := save.path.parent / "backups").mkdir(exist_ok=True)
-        copy(save.path, _stamped(kept, "before-restore"))
+        save.copy_as_it_is(_stamped(kept, "before-restore"))
         save.become(wanted)
 
 
-def set_aside(folder: Path) -> Path:
+def set_aside(folder: Path) -> None:
     aside = _stamped(folder, "damaged")
     # The file itself goes last: a journal left without it could be replayed into a new save.
     for suffix in ("-wal", "-shm", "-journal", ""):
         with suppress(FileNotFoundError):
             (folder / f"{FILE_NAME}{suffix}").rename(f"{aside}{suffix}")
-    return aside
+
+
+def replace_save(folder: Path, backup: Path | None, *, use_it: bool) -> None:
+    """An unused backup leaves the rotation, where copies of a fresh save would push it out."""
+    set_aside(folder)
+    if backup:
+        if use_it:
+            copy(backup, folder / FILE_NAME)
+        else:
+            backup.rename(backup.with_stem(backup.stem.replace("auto", "last-good", 1)))

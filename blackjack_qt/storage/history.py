@@ -7,11 +7,17 @@ import msgspec
 from blackjack_qt.coach.grading import Grade, Report
 from blackjack_qt.play.sitting import Sitting
 from blackjack_qt.storage.database import Database, as_json
+from blackjack_qt.storage.opening import DamagedSave, noticing_damage
 from blackjack_qt.storage.training import Training
 from blackjack_qt.table.events import Answered, Event
 
 Events = tuple[Event, ...]
-_decode = msgspec.json.Decoder(Events).decode
+_DECODER = msgspec.json.Decoder(Events)
+
+
+def _decode(events: str) -> Events:
+    with noticing_damage():
+        return _DECODER.decode(events)
 
 
 class History:
@@ -55,7 +61,10 @@ class History:
         row = self._db.execute(
             "SELECT id, events FROM rounds WHERE NOT graded ORDER BY id LIMIT 1"
         ).fetchone()
-        return (row[0], _decode(row[1])) if row else None
+        try:
+            return (row[0], _decode(row[1])) if row else None
+        except DamagedSave:
+            return row[0], ()  # Passed over, so that the game can go on. The next backup reports it.
 
     def keep_report(self, number: int, report: Report) -> None:
         with self._db.transaction():

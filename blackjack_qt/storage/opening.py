@@ -5,6 +5,7 @@ import sqlite3
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
+from urllib.parse import quote
 
 import msgspec
 
@@ -20,16 +21,25 @@ class DamagedSave(Exception):
     """The file is empty, broken, or no save at all. It is left untouched."""
 
 
+def code_of(error: BaseException) -> int:
+    """SQLite's primary result code, or 0 for any other error."""
+    return getattr(error, "sqlite_errorcode", 0) & 0xFF
+
+
+def as_uri(path: Path) -> str:
+    """Not `Path.as_uri`: SQLite refuses the host name that it gives a network drive."""
+    return "file:" + quote(os.fsencode(path), safe="")
+
+
 def is_damage(error: BaseException) -> bool:
-    code = getattr(error, "sqlite_errorcode", 0) & 0xFF
-    return isinstance(error, DamagedSave) or code in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
+    return isinstance(error, DamagedSave) or code_of(error) in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
 
 
 @contextmanager
 def noticing_damage() -> Iterator[None]:
     try:
         yield
-    except (sqlite3.Error, msgspec.DecodeError, UnicodeError) as error:
+    except (sqlite3.Error, msgspec.DecodeError, UnicodeDecodeError) as error:
         # A plain SQLITE_ERROR is a table or a column that is missing, and no code is text that is no UTF-8.
         if is_damage(error) or getattr(error, "sqlite_errorcode", None) in (None, sqlite3.SQLITE_ERROR):
             raise DamagedSave(str(error)) from error
@@ -74,15 +84,16 @@ def connect(path: Path) -> Database:
     if not path.stat().st_size:
         # SQLite would take it for a new database, and delete the journal beside it.
         raise DamagedSave("the file is empty")
-    db = sqlite3.connect(path, isolation_level=None, factory=Database)
+    db = sqlite3.connect(as_uri(path), uri=True, isolation_level=None, factory=Database)
     try:
         with noticing_damage():
             version = format_of(db)
-        # FULL syncs each commit, so a power cut loses no action either.
-        db.executescript("PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL; PRAGMA foreign_keys=ON")
+        # FULL syncs each commit, so a power cut loses no action either. On macOS that takes fullfsync.
+        for setting in ("journal_mode=WAL", "synchronous=FULL", "fullfsync=ON", "foreign_keys=ON"):
+            db.execute(f"PRAGMA {setting}")
         if version < len(MIGRATIONS):
             with whole_file(path.with_stem(f"{path.stem}-format-{version}")) as draft:
-                db.execute("VACUUM INTO ?", (str(draft),))
+                db.execute("VACUUM INTO ?", (as_uri(draft),))
             _migrate(db, version)
     except Exception:
         db.close()

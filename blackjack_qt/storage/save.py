@@ -1,5 +1,8 @@
 """One SQLite file with everything that is kept."""
 
+import sqlite3
+from collections import deque
+from contextlib import closing
 from datetime import datetime
 from pathlib import Path
 from typing import Literal
@@ -15,7 +18,7 @@ from blackjack_qt.play.sitting import BankrollTable
 from blackjack_qt.storage.browse import Browser
 from blackjack_qt.storage.database import as_json
 from blackjack_qt.storage.history import History
-from blackjack_qt.storage.opening import DamagedSave, connect, noticing_damage
+from blackjack_qt.storage.opening import DamagedSave, connect, noticing_damage, whole_file
 from blackjack_qt.storage.statistics import Statistics
 from blackjack_qt.storage.training import Training
 from blackjack_qt.table.chips import Tenths
@@ -35,14 +38,16 @@ class Save:
         self.training, self.statistics = Training(self._db), Statistics(self._db)
         try:
             with noticing_damage():
-                (
-                    self.players(),
-                    self.settings(),
-                    self.table(),
-                    self.night(),
-                    self.last_plan(),
-                    self.house_rules(),
-                )
+                for read in (
+                    self.players,
+                    self.settings,
+                    self.table,
+                    self.night,
+                    self.night_is_latest,
+                    self.last_plan,
+                    self.house_rules,
+                ):
+                    read()
         except Exception:
             self._db.close()
             raise
@@ -59,8 +64,14 @@ class Save:
             faults = self._db.execute("PRAGMA integrity_check").fetchall()
             unbalanced = self._db.execute(f"SELECT id FROM players WHERE bankroll != ({owed})").fetchall()
             self.evenings()
+            deque(self.history.rounds(), maxlen=0)
         if faults != [("ok",)] or unbalanced:
             raise DamagedSave(faults[0][0] if not unbalanced else "a bankroll differs from its ledger")
+
+    def copy_as_it_is(self, path: Path) -> None:
+        """Page by page, which works on a damaged save too."""
+        with whole_file(path) as draft, closing(sqlite3.connect(draft)) as copy:
+            self._db.backup(copy)
 
     def become(self, other: "Save") -> None:
         """Take over all that the other holds, in one transaction."""

@@ -174,11 +174,13 @@ class PlayersScreen(Screen):
 
     def _ask_to_remove(self) -> None:
         player = self._player
+        night, text = self.house.save.night(), ""
         if self.house.is_mid_round(player.id):
-            text = self.tr("{name} is in a round that is not finished. Finish it first.").format(
-                name=player.name
-            )
-            Sheet(self, self.tr("Not just yet"), text, Choice(self.tr("OK")))
+            text = self.tr("{name} is in a round that is not finished. Finish it first.")
+        elif night and any(guest.player == player.id for guest in night.present):
+            text = self.tr("{name} is at a game night that is not finished. Let them leave it first.")
+        if text:
+            Sheet(self, self.tr("Not just yet"), text.format(name=player.name), Choice(self.tr("OK")))
             return
         Sheet(
             self,

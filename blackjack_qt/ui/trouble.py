@@ -5,6 +5,7 @@ import os
 import sqlite3
 import sys
 import traceback
+from enum import Enum, auto
 from pathlib import Path
 
 from PySide6.QtCore import QCoreApplication, QDateTime, QLocale, QLockFile, Qt
@@ -12,7 +13,7 @@ from PySide6.QtWidgets import QMessageBox
 
 from blackjack_qt import log
 from blackjack_qt.storage import backups
-from blackjack_qt.storage.opening import NewerSave
+from blackjack_qt.storage.opening import NewerSave, code_of
 from blackjack_qt.storage.save import FILE_NAME
 from blackjack_qt.ui.kit.sheet import Choice, Sheet
 from blackjack_qt.ui.style import style_sheet
@@ -44,18 +45,14 @@ def is_being_told(window: Window) -> bool:
     return any(sheet.isVisible() for sheet in window.findChildren(_TroubleSheet))
 
 
-def _code(error: BaseException) -> int:
-    return getattr(error, "sqlite_errorcode", 0) & 0xFF
-
-
 def is_disk_fault(error: BaseException) -> bool:
-    return _code(error) in _DISK_FAULTS
+    return code_of(error) in _DISK_FAULTS
 
 
 def _remedy(folder: Path, error: BaseException | None) -> str:
-    if error and (_code(error) == sqlite3.SQLITE_FULL or getattr(error, "errno", 0) == errno.ENOSPC):
+    if error and (code_of(error) == sqlite3.SQLITE_FULL or getattr(error, "errno", 0) == errno.ENOSPC):
         return translate("Trouble", "The disk is full. Delete some files, and try again.")
-    if error and _code(error) == sqlite3.SQLITE_BUSY:
+    if error and code_of(error) == sqlite3.SQLITE_BUSY:
         return translate("Trouble", "Another program is using the save. Close it, and try again.")
     words = translate(
         "Trouble",
@@ -99,29 +96,42 @@ def tell_unopened(folder: Path, error: BaseException) -> None:
     _ask(newer if isinstance(error, NewerSave) else _remedy(folder, error))
 
 
-def offer_backup(folder: Path) -> bool:
-    """For a save that is damaged or gone. False if the user would rather quit."""
-    was_there, aside = (folder / FILE_NAME).exists(), backups.set_aside(folder)
+class Remedy(Enum):
+    USE_BACKUP = auto()
+    PLAY_ON = auto()
+    START_AFRESH = auto()
+    QUIT = auto()
+
+
+def ask_remedy(folder: Path, backup: Path | None, *, playable: bool) -> Remedy:
+    """For a save that is damaged or gone."""
     text = translate("Trouble", "Your save is missing.")
-    if was_there:
-        text = translate("Trouble", "Your save is damaged. It has been set aside as {file}.").format(
-            file=aside
-        )
-    answers = [translate("Trouble", "Start afresh"), translate("Trouble", "Quit")]
-    if not (backup := backups.newest_good(folder)):
-        none = translate(
-            "Trouble",
-            "There is no automatic backup. If you have a backup file, start afresh and choose Restore in "
-            "Settings.",
-        )
-        return _ask(f"{text}\n\n{none}", *answers) == 0
-    made = QDateTime.fromSecsSinceEpoch(int(backups.made_at(backup).timestamp()))
-    when = QLocale().toString(made, QLocale.FormatType.ShortFormat)
-    offer = translate("Trouble", "The newest good backup is from {time}.").format(time=when)
-    answer = _ask(f"{text}\n\n{offer}", translate("Trouble", "Use the backup"), *answers)
-    if answer == 0:
-        backups.copy(backup, folder / FILE_NAME)
-    return answer < 2
+    if (folder / FILE_NAME).exists():
+        words = translate("Trouble", "Your save is damaged. If you replace it, it is set aside in {folder}.")
+        text = words.format(folder=folder)
+    offer = translate(
+        "Trouble",
+        "There is no automatic backup. If you have a backup file, start afresh and choose Restore in "
+        "Settings.",
+    )
+    answers = {}
+    if backup:
+        made = QDateTime.fromSecsSinceEpoch(int(backups.made_at(backup).timestamp()))
+        when = QLocale().toString(made, QLocale.FormatType.ShortFormat)
+        offer = translate("Trouble", "The newest good backup is from {time}.").format(time=when)
+        answers[Remedy.USE_BACKUP] = translate("Trouble", "Use the backup")
+    if playable:
+        answers[Remedy.PLAY_ON] = translate("Trouble", "Play on anyway")
+    answers[Remedy.START_AFRESH] = translate("Trouble", "Start afresh")
+    answers[Remedy.QUIT] = translate("Trouble", "Quit")
+    return list(answers)[_ask(f"{text}\n\n{offer}", *answers.values())]
+
+
+def tell_fatal(folder: Path) -> None:
+    words = translate(
+        "Trouble", "Blackjack cannot go on. Your save is as you left it. The details are in {file}."
+    )
+    _ask(words.format(file=folder / log.FILE_NAME))
 
 
 def tell_restored(window: Window) -> None:

@@ -107,6 +107,7 @@ class Driver:
                 time.sleep(0.001)
             elif not (self.controller.playback.busy and self.controller.playback.stage):
                 break
+        QApplication.processEvents()  # A last answer has yet to be laid out.
         self.now += seconds
 
     def tap(self, key):

@@ -123,26 +123,90 @@ def test_a_damaged_save_is_set_aside_and_the_newest_good_backup_offered(whole, d
     broken, whole.answer = (whole.folder / FILE_NAME).read_bytes(), "Use the backup"
     assert whole.open().bankrolls() == [1010]
     [aside] = whole.folder.glob("damaged-*.sqlite3")
-    assert (aside.read_bytes(), str(aside) in whole.told[0]) == (broken, True)
+    assert (aside.read_bytes(), str(whole.folder) in whole.told[0]) == (broken, True)
 
 
-def test_the_backup_is_offered_again_after_quitting(whole):
+def test_quitting_changes_nothing_and_starting_afresh_keeps_the_good_backup(whole):
     play_and_close(whole)
-    DAMAGE["empty"](whole.folder / FILE_NAME)
+    DAMAGE["text"](whole.folder / FILE_NAME)
     whole.answer = "Quit"
     assert not whole.open()
+    assert (whole.folder / FILE_NAME).read_bytes().startswith(b"Dear diary")
     whole.answer = "Start afresh"
     assert whole.open().bankrolls() == []
-    assert whole.told[1].startswith("Your save is missing.\n\nThe newest good backup")
+    for _ in range(3):
+        backups.rotate(whole.folder)
+    [kept] = whole.folder.glob("backups/last-good-*")
+    assert query(kept, "SELECT bankroll FROM players") == [(10100,)]
 
 
-def test_damage_that_only_a_backup_finds_is_reported_and_spoils_no_backup(whole):
+def test_a_missing_save_is_offered_its_backup(whole):
     play_and_close(whole)
-    good, path = backups.automatic(whole.folder), whole.folder / FILE_NAME
+    (whole.folder / FILE_NAME).unlink()
+    whole.answer = "Use the backup"
+    assert (whole.open().bankrolls(), whole.told[0].splitlines()[0]) == ([1010], "Your save is missing.")
+
+
+@pytest.mark.parametrize(
+    "script", ["UPDATE rounds SET events = '[', graded = 0", "UPDATE players SET bankroll = 7"]
+)
+def test_a_save_with_a_bad_record_can_be_played_on_and_displaces_no_backup(whole, script):
+    play_and_close(whole)
+    good = backups.automatic(whole.folder)
+    with closing(sqlite3.connect(whole.folder / FILE_NAME)) as db:
+        db.executescript(script)
+    whole.answer = "Play on anyway"
+    assert whole.open().press("Return").sheet is None
+    whole.app.safekeeper.timer.timeout.emit()
+    while not whole.told:
+        QApplication.processEvents()
+    assert whole.follow().press("Return").shown.phase is Phase.OVER
+    assert backups.newest_good(whole.folder) == good[0]
+
+
+def spoil_a_page(path):
     [(page,)] = query(path, "SELECT rootpage FROM sqlite_master WHERE name = 'mastery'")
     with path.open("r+b") as file:
         file.seek((page - 1) * 4096)
         file.write(b"\xff" * 4096)
+
+
+def test_a_backup_can_be_restored_over_a_damaged_save(tmp_path):
+    spoil_a_page(shutil.copyfile(SAMPLE, tmp_path / FILE_NAME))
+    with closing(Save(tmp_path)) as save:
+        backups.restore(save, SAMPLE)
+        save.check()
+    assert len(list(tmp_path.glob("backups/before-restore-*"))) == 1
+
+
+@pytest.mark.parametrize("name", ["å ?#%20", os.fsdecode(b"caf\xe9") if sys.platform == "linux" else "café"])
+def test_any_folder_name_can_be_backed_up(tmp_path, name):
+    (folder := tmp_path / name.replace("?", "?" * (os.name != "nt"))).mkdir()
+    Save(folder).close()
+    backups.rotate(folder)
+    assert backups.newest_good(folder)
+
+
+@pytest.mark.parametrize("left", [b"", b"\0" * 80, b"1\nblackjack-qt\nanother-computer\nabc\ndef\n"])
+def test_a_lock_that_names_no_process_here_clears(whole, left):
+    (whole.folder / "blackjack.lock").write_bytes(left)
+    assert whole.open()
+
+
+def test_a_window_that_cannot_open_is_reported_and_frees_the_lock(whole, monkeypatch):
+    monkeypatch.setattr("blackjack_qt.app.open_window", lambda *_: 1 / 0)
+    monkeypatch.setattr(QApplication, "exit", str)
+    assert not whole.open()
+    assert (whole.told[0][:23], (whole.folder / "blackjack.lock").exists()) == (
+        "Blackjack cannot go on.",
+        False,
+    )
+
+
+def test_damage_that_only_a_backup_finds_is_reported_and_spoils_no_backup(whole):
+    play_and_close(whole)
+    good = backups.automatic(whole.folder)
+    spoil_a_page(whole.folder / FILE_NAME)
     whole.answer = "Use the backup"
     whole.open()
     whole.app.safekeeper.timer.timeout.emit()
@@ -159,7 +223,7 @@ def test_backups_rotate_and_keep_earlier_days(tmp_path):
     for name in ("mine", *(f"auto-{day:%Y%m%d}-{hour}0000-000000" for day in days for hour in (10, 20))):
         (tmp_path / "backups" / f"{name}.sqlite3").touch()
     for _ in range(3):
-        backups.back_up(tmp_path)
+        backups.rotate(tmp_path)
     kept = [backups.made_at(backup) for backup in backups.automatic(tmp_path)]
     assert [(made.date(), made.hour) for made in kept[2:]] == [(day, 20) for day in days[:4:-1]]
     assert (tmp_path / "backups" / "mine.sqlite3").exists()

@@ -99,3 +99,17 @@ def test_a_lucky_mistake_is_saved_with_its_cost_even_after_a_crash(app):
     [grade] = app.save.history.grades(1)
     assert (grade.move, grade.best, app.bankrolls()) == (Move.HIT, Move.STAND, [1010])
     assert grade.cost == pytest.approx(155.3, abs=0.5)
+
+
+def test_a_move_that_waits_for_the_coach_is_dropped_when_the_table_is_left(app):
+    app.sit("T 6 T 9 5")
+    app.give_help(0, Hints.WARN)
+    gate = threading.Event()
+    app.house.background.run(gate.wait, str)
+    app.tap("Return")
+    app.now += 1
+    app.tap("H")
+    app.tap("C")
+    gate.set()
+    app.wait()
+    assert len(app.shown.hand(0, 0).cards) == 2

@@ -174,3 +174,10 @@ def test_a_pile_below_the_smallest_bet_is_refused(app):
     app.click(setup.start)
     assert setup.pile_note.text().startswith("A whole number from the smallest bet, 1,")
     assert app.save.night() is None
+
+
+def test_someone_at_an_unfinished_night_cannot_be_removed(app):
+    enter_names(app, ["Ann", "Bo"])
+    app.press("Return").restart().click(app.screen.players)
+    app.click(app.screen.remove)
+    assert app.sheet.text.text().startswith("Ann is at a game night")

@@ -100,7 +100,8 @@ class HintCard(QFrame):
     def _answered(self) -> None:
         held, self._held = self._held, None
         self.refresh()
-        if held:
+        # With no `vet`, another screen has come on top, and the move would be made unchecked.
+        if held and self._controller.vet:
             self._controller.play(held)
 
     def _show(self, player: Player, advice: Advice) -> None:

@@ -65,6 +65,10 @@ class StrategyDrill(HandsDrill):
         if self.controller.player_to_act:
             self._odds.ask(Strategy.BASIC, position_at(self.controller.shown))
 
+    def leave(self) -> None:
+        super().leave()
+        self._held.clear()
+
     def _judge_held(self) -> None:
         if self._held:
             self.controller.play(self._held.pop())
