@@ -3,6 +3,7 @@
 With ROUNDS, that many more are played at instant speed, to see whether memory grows.
 """
 
+import gc
 import itertools
 import os
 import statistics
@@ -103,6 +104,7 @@ class Bench(QObject):
 
 def measure(name, more_rounds):
     _, _, frame_target, memory_target = SCREENS[name]
+    gc.freeze()  # As the app does after its imports.
     QApplication([]).setStyle("Fusion")
     with tempfile.TemporaryDirectory() as folder:
         bench = Bench(Path(folder))
