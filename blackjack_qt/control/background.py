@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import sys
 from collections.abc import Callable
 from functools import cached_property, partial
 from typing import TYPE_CHECKING, Any, Generic, TypeVar
@@ -20,6 +21,8 @@ class Background(QObject):
 
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
+        # The UI thread waits this long for Python's lock after many Qt calls. The default is 5 ms each time.
+        sys.setswitchinterval(0.0002)
         self._waiting: dict[Future[Any], Callable[[Any], object]] = {}
         self._finished.connect(self._deliver, Qt.ConnectionType.QueuedConnection)
 

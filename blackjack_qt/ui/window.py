@@ -118,6 +118,7 @@ class Window(QWidget):
         if self.house.settings.language != self._language:
             self._language = self.house.settings.language
             language.install(self._language)
+            gallery.wear(gallery.look)  # Chips and stakes have their amounts painted on.
             kinds = [type(screen) for screen in self.screens if screen.can_be_remade]
             while self.screens:
                 self._remove_top()

@@ -1,9 +1,14 @@
+import numpy as np
 import pytest
+from PySide6.QtCore import QPointF, QRectF
 
 from blackjack_qt.engine.written import read_round
 from blackjack_qt.play.set_deal import set_deal
 from blackjack_qt.play.settings import Speed
+from blackjack_qt.ui.art.cards import CardPicture, paint_card
 from blackjack_qt.ui.art.chips import in_chips
+from blackjack_qt.ui.art.picture import Gallery
+from blackjack_qt.ui.drawing import blank, painting
 from tests.helpers import ROUNDS, seeded
 
 
@@ -80,3 +85,24 @@ def test_clearing_leaves_no_card_behind(app):
 @pytest.mark.parametrize("amount", [1, 75, 84, 4990, 12_345_678])
 def test_a_stack_adds_up(amount):
     assert sum(in_chips(amount)) == amount
+
+
+def test_a_full_table_s_plates_change_one_after_another(driver):
+    app = driver.launch(set_deal(read_round(ROUNDS["crowded-table"]), seeded()), Speed.NORMAL)
+    props = app.screen.view.felt.props
+    showing_a_net = [sum("(" in props["plate", seat].picture.pile for seat in range(7)) for _ in app.frames()]
+    assert list(dict.fromkeys(showing_a_net)) == list(range(8))
+
+
+@pytest.mark.parametrize("ratio", [1, 1.5, 2])
+def test_a_card_painted_ahead_is_the_card_that_the_other_screens_paint(qtbot, ratio):
+    picture, gallery = CardPicture("QS", 200), Gallery()
+    gallery.order(picture, ratio)
+    qtbot.waitUntil(gallery.collect)
+    ahead = gallery.pixmap_of(picture, ratio).toImage()
+    direct = blank(picture.size().width(), picture.size().height(), ratio)
+    with painting(direct) as painter:
+        paint_card(painter, "QS", QRectF(QPointF(), picture.size()).center(), 200, picture.angle)
+    painted = direct.toImage()
+    pixels = [np.array(image.constBits(), int) for image in (ahead, painted)]
+    assert abs(pixels[0] - pixels[1]).mean() < 0.5

@@ -2,9 +2,11 @@
 
 from dataclasses import dataclass
 from functools import lru_cache
+from math import ceil
+from pathlib import Path
 
-from PySide6.QtCore import QPointF, QRectF, QSizeF
-from PySide6.QtGui import QLinearGradient, QPainter, QPainterPath, QPen
+from PySide6.QtCore import QBuffer, QPointF, QRectF, QSizeF
+from PySide6.QtGui import QImage, QImageReader, QLinearGradient, QPainter, QPainterPath, QPen
 from PySide6.QtSvg import QSvgRenderer
 
 from blackjack_qt.files import asset
@@ -19,9 +21,22 @@ from blackjack_qt.ui.theme import FELTS
 _CORNER = 16 / 350
 
 
+def _file(card: Card | None, look: Look) -> Path:
+    return asset("cards", *((look.deck, f"{card}.svg") if card else ("backs", f"{look.back}.svg")))
+
+
 @lru_cache(maxsize=64)
-def _drawing(folder: str, name: str) -> QSvgRenderer:
-    return QSvgRenderer(str(asset("cards", folder, f"{name}.svg")))
+def _drawing(file: Path) -> QSvgRenderer:
+    return QSvgRenderer(str(file))
+
+
+def _paint_shadow(painter: QPainter, centre: QPointF, height: float, angle: float) -> QRectF:
+    """Moves the painter to where the card lies, and gives the card's rectangle there."""
+    rect = QRectF(-height * CARD_ASPECT / 2, -height / 2, height * CARD_ASPECT, height)
+    painter.translate(centre)
+    painter.rotate(angle)
+    shadow(painter, rect, height * _CORNER, height * 0.028)
+    return rect
 
 
 def paint_card(
@@ -32,13 +47,9 @@ def paint_card(
     angle: float = 0,
     look: Look | None = None,
 ) -> None:
-    look = look or gallery.look
-    rect = QRectF(-height * CARD_ASPECT / 2, -height / 2, height * CARD_ASPECT, height)
     painter.save()
-    painter.translate(centre)
-    painter.rotate(angle)
-    shadow(painter, rect, height * _CORNER, height * 0.028)
-    (_drawing(look.deck, card) if card else _drawing("backs", look.back)).render(painter, rect)
+    rect = _paint_shadow(painter, centre, height, angle)
+    _drawing(_file(card, look or gallery.look)).render(painter, rect)
     painter.restore()
 
 
@@ -52,9 +63,30 @@ class CardPicture:
     def size(self) -> QSizeF:
         return QSizeF(self.height * (CARD_ASPECT + 0.1), self.height * 1.11)
 
+    @property
+    def angle(self) -> float:
+        return (DECK.index(self.card) * 5 % 7 - 3) * 0.35 if self.card else 0
+
     def paint(self, painter: QPainter, rect: QRectF) -> None:
-        angle = (DECK.index(self.card) * 5 % 7 - 3) * 0.35 if self.card else 0
-        paint_card(painter, self.card, rect.center(), self.height, angle)
+        painter.save()
+        _paint_shadow(painter, rect.center(), self.height, self.angle)
+        painter.restore()
+        painter.drawImage(0, 0, self._face(painter.device().devicePixelRatioF()))
+
+    def _face(self, ratio: float) -> QImage:
+        """QImageReader lets go of Python's lock while it paints, which QSvgRenderer does not."""
+        size = self.size() * ratio
+        drawing = _file(self.card, gallery.look).read_text("utf-8").partition(">")[2].rpartition("<")[0]
+        source = QBuffer()
+        source.setData(
+            f"""<svg xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink"
+            viewBox="0 0 {ceil(size.width())} {ceil(size.height())}"><g transform="
+            translate({size.width() / 2} {size.height() / 2}) rotate({self.angle})
+            scale({self.height * ratio / 350}) translate(-125 -175)">{drawing}</g></svg>""".encode()
+        )
+        face = QImageReader(source, b"svg").read()
+        face.setDevicePixelRatio(ratio)
+        return face
 
 
 def _paint_block(painter: QPainter, top: QPointF, height: float, depth: QPointF, layers: int) -> None:

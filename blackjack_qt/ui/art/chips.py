@@ -63,6 +63,18 @@ def paint_chip_face(
     painter.restore()
 
 
+@dataclass(frozen=True)
+class ChipPicture:
+    value: Tenths
+    radius: float
+
+    def size(self) -> QSizeF:
+        return QSizeF(self.radius * 2, self.radius * 2)
+
+    def paint(self, painter: QPainter, rect: QRectF) -> None:
+        paint_chip_face(painter, self.value, rect.center(), self.radius)
+
+
 def paint_stack(painter: QPainter, chips: list[Tenths], foot: QPointF, radius: float, tallest: float) -> None:
     """`foot` is the centre of the lowest chip. A tall stack gets thinner chips."""
     thick = min(radius * 0.24, tallest / max(1, len(chips))) / _TILT

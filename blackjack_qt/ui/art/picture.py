@@ -1,13 +1,20 @@
 """A picture is a frozen value that can paint itself, so equal pictures share one pixmap."""
 
-from typing import Protocol
+from __future__ import annotations
 
-from PySide6.QtCore import QRectF, QSizeF
-from PySide6.QtGui import QPainter, QPixmap
+from functools import cached_property
+from math import ceil
+from typing import TYPE_CHECKING, Protocol
+
+from PySide6.QtCore import QRectF, QSizeF, Qt
+from PySide6.QtGui import QImage, QPainter, QPixmap
 
 from blackjack_qt.play.settings import Look
-from blackjack_qt.ui.drawing import blank, painting
+from blackjack_qt.ui.drawing import painting
 from blackjack_qt.ui.theme import tinted
+
+if TYPE_CHECKING:
+    from concurrent.futures import Future, ThreadPoolExecutor
 
 
 class Picture(Protocol):
@@ -18,12 +25,19 @@ class Picture(Protocol):
     def __hash__(self) -> int: ...
 
 
-def render(picture: Picture, ratio: float) -> QPixmap:
+def _image(picture: Picture, ratio: float) -> QImage:
     size = picture.size()
-    pixmap = blank(size.width(), size.height(), ratio)
-    with painting(pixmap) as painter:
+    width, height = (max(1, ceil(side * ratio)) for side in (size.width(), size.height()))
+    image = QImage(width, height, QImage.Format.Format_ARGB32_Premultiplied)
+    image.setDevicePixelRatio(ratio)
+    image.fill(Qt.GlobalColor.transparent)
+    with painting(image) as painter:
         picture.paint(painter, QRectF(0, 0, size.width(), size.height()))
-    return pixmap
+    return image
+
+
+def render(picture: Picture, ratio: float) -> QPixmap:
+    return QPixmap.fromImageInPlace(_image(picture, ratio))
 
 
 class Gallery:
@@ -34,9 +48,29 @@ class Gallery:
         self.most_pixels = 4_000_000
         self._pixmaps: dict[tuple[Picture, float], QPixmap] = {}
         self._pixels = 0
+        self._ordered: dict[tuple[Picture, float], Future[QImage]] = {}
+
+    @cached_property
+    def _studio(self) -> ThreadPoolExecutor:
+        from concurrent.futures import ThreadPoolExecutor  # Not needed for the launch.
+
+        return ThreadPoolExecutor(1, "art")
 
     def wear(self, look: Look) -> None:
-        self.look, self._pixmaps, self._pixels = look, {}, 0
+        self.look, self._pixmaps, self._pixels, self._ordered = look, {}, 0, {}
+
+    def order(self, picture: Picture, ratio: float) -> None:
+        """Paint it on another thread, ahead of need. It must use no font, pixmap or widget."""
+        if (picture, ratio) in self._pixmaps:
+            self.pixmap_of(picture, ratio)  # So that it is the last to be dropped.
+        elif (picture, ratio) not in self._ordered:
+            self._ordered[picture, ratio] = self._studio.submit(_image, picture, ratio)
+
+    def collect(self) -> bool:
+        """Take in the orders that are ready. False if some are not."""
+        for key in [key for key, image in self._ordered.items() if image.done()]:
+            self.pixmap_of(*key)
+        return not self._ordered
 
     def tint(self, colour: str) -> str:
         return tinted(colour, self.look.felt)
@@ -44,7 +78,12 @@ class Gallery:
     def pixmap_of(self, picture: Picture, ratio: float) -> QPixmap:
         pixmap = self._pixmaps.pop((picture, ratio), None)
         if pixmap is None:
-            pixmap = render(picture, ratio)
+            ordered = self._ordered.pop((picture, ratio), None)
+            # One that has not been started is quicker painted here than waited for.
+            if ordered is None or ordered.cancel():
+                pixmap = render(picture, ratio)
+            else:
+                pixmap = QPixmap.fromImage(ordered.result())
             self._pixels += pixmap.width() * pixmap.height()
             while self._pixmaps and self._pixels > self.most_pixels:
                 oldest = self._pixmaps.pop(next(iter(self._pixmaps)))

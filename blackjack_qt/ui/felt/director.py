@@ -10,7 +10,7 @@ from blackjack_qt.table.chips import Tenths
 from blackjack_qt.table.prompt import Move
 from blackjack_qt.table.state import Outcome, PlayerId, Table
 from blackjack_qt.ui.art.cards import CardPicture
-from blackjack_qt.ui.art.signs import Glow
+from blackjack_qt.ui.art.signs import Glow, Plate
 from blackjack_qt.ui.felt import moves
 from blackjack_qt.ui.felt.cues import LOUDEST_FIRST, sound_of
 from blackjack_qt.ui.felt.dressing import Prop, stack
@@ -26,6 +26,7 @@ DEALER_PAUSE = 380
 SLIDE = 260
 CHIP_TRIP = 280
 HAND_OVER = 1000
+PLATE_GAP = 20
 
 
 class Director(QObject):
@@ -127,6 +128,8 @@ class Director(QObject):
                     x=where.insurance.x, y=where.insurance.y - where.insurance.height
                 )
                 return self._pay(None, seat, box, table.seats[seat].insurance, net, 0)
+            case ev.RoundBegun() | ev.RoundEnded() if len(table.seats) > 2:
+                return self._go_round_the_plates()
             case ev.Swept():
                 return self._sweep()
             case ev.TableSet(setup) if setup.banker is not None and self._banker not in (None, setup.banker):
@@ -147,6 +150,7 @@ class Director(QObject):
             if card.bound_for != (centre(box), box.height):
                 lying = card.bound_for is not None and not card.flying
                 card.bound_for = centre(box), box.height
+                card.prepare(box.height)
                 if lying:
                     self.timeline.tween(delay, SLIDE, moves.shift(card, centre(box), box.height), card)
                     moved = True
@@ -166,6 +170,20 @@ class Director(QObject):
         for sprite in self.scene.show_props(props, move=False):
             self.timeline.tween(0, 110, moves.fade_in(sprite))
 
+    def _go_round_the_plates(self) -> float:
+        """Every pile changes, and painting all the plates at once would take several frames."""
+        sprites = self.scene.props
+        changes = [
+            partial(sprites[key].show_picture, prop.picture)
+            for key, prop in self.scene.dressing().items()
+            if isinstance(prop.picture, Plate) and key in sprites and sprites[key].picture != prop.picture
+        ]
+        first, *later = *changes, self.scene.settle
+        first()
+        for order, change in enumerate(later, 1):
+            self.timeline.cue(order * PLATE_GAP, change)
+        return len(later) * PLATE_GAP
+
     def _deal(self, delay: float) -> float:
         card = next(reversed(self.scene.cards.values()))
         self._rearrange(delay, delay + FLIGHT)
@@ -178,6 +196,7 @@ class Director(QObject):
         hole = next(
             card for card in self.scene.cards.values() if card.picture == CardPicture(None, card.height)
         )
+        hole.prepare(hole.height)
         length = DEALER_PAUSE + (380 if turn else 700)
         self._rearrange(0, length if turn else 0)
         self.timeline.tween(

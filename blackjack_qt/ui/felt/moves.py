@@ -55,13 +55,16 @@ def deal(card: CardSprite, shoe: QPointF, shoe_height: float) -> Show:
 
 
 def shift(card: CardSprite, end: QPointF, height: float) -> Show:
-    start, scale = card.pos(), card.height / height
+    """The old picture is scaled on the way, while the new one is being painted."""
+    start, scale = card.pos(), card.transform().m22()
 
     def show(share: float) -> None:
         gone = ease_both(share)
-        card.show_side(height)
-        card.put(start + (end - start) * gone)
-        card.pose(1 if share == 1 else scale + (1 - scale) * gone)
+        if share == 1:
+            card.rest(end, height)
+        else:
+            card.put(start + (end - start) * gone)
+            card.pose(scale + (height / card.height - scale) * gone)
 
     return show
 

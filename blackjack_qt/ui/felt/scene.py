@@ -11,7 +11,7 @@ from blackjack_qt.table.cards import DECK, Card
 from blackjack_qt.table.state import Phase
 from blackjack_qt.ui.art.cards import CardPicture
 from blackjack_qt.ui.art.cloth import Cloth
-from blackjack_qt.ui.art.picture import Picture, gallery, pixmap_of, render
+from blackjack_qt.ui.art.picture import Picture, gallery, render
 from blackjack_qt.ui.felt.dressing import Prop, dress
 from blackjack_qt.ui.felt.layout import Box, Layout, Room, lay_out
 from blackjack_qt.ui.felt.sprites import CARDS, FLOOR, CardSprite, Sprite
@@ -41,7 +41,7 @@ class FeltScene(QGraphicsScene):
         self._look = gallery.look
         self._painted_ahead: object = None
         self._unpainted: list[CardPicture] = []
-        self._painter = QTimer(self, interval=2)
+        self._painter = QTimer(self, interval=5)
         self._painter.timeout.connect(self._paint_one_ahead)
         self._cloth: tuple[Cloth, float] | None = None
         self._cloth_item = QGraphicsPixmapItem()
@@ -93,6 +93,7 @@ class FeltScene(QGraphicsScene):
     def settle(self) -> None:
         """Put everything where the model says, at once."""
         self.clear_passing()
+        gallery.collect()
         if self.room is None:
             return
         self.lay_cloth()
@@ -106,7 +107,7 @@ class FeltScene(QGraphicsScene):
             self._paint_deck_ahead()
 
     def _paint_deck_ahead(self) -> None:
-        """A court card takes longer to draw than a frame lasts, so that is done while bets are made."""
+        """With no animation there is no flight to paint a card in, so that is done while bets are made."""
         heights = {seat.hands[0].spot.height for seat in self.layout().seats}
         if (wanted := (heights, self.ratio, gallery.look)) != self._painted_ahead:
             self._painted_ahead = wanted
@@ -114,8 +115,10 @@ class FeltScene(QGraphicsScene):
             self._painter.start()
 
     def _paint_one_ahead(self) -> None:
+        if not gallery.collect():
+            return
         if self._unpainted and self.model.table.phase is Phase.BETTING:
-            pixmap_of(self._unpainted.pop(), self.ratio)
+            gallery.order(self._unpainted.pop(), self.ratio)
         else:
             self._painter.stop()
 

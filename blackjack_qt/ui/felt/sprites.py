@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QGraphicsPixmapItem
 
 from blackjack_qt.table.cards import Card
 from blackjack_qt.ui.art.cards import CardPicture
-from blackjack_qt.ui.art.picture import Picture, pixmap_of
+from blackjack_qt.ui.art.picture import Picture, gallery, pixmap_of
 
 FLOOR, GLOW, CARDS, SIGNS, FLYING_CHIPS = 0, 1, 10, 1000, 2000
 
@@ -52,6 +52,11 @@ class CardSprite(Sprite):
     def show_side(self, height: float, *, face_up: bool = True) -> None:
         self.height = height
         self.show_picture(CardPicture(self.card if face_up else None, height))
+
+    def prepare(self, height: float) -> None:
+        """A court card takes longer to paint than a frame lasts, so that starts when its move is planned."""
+        for side in (None, self.card):
+            gallery.order(CardPicture(side, height), self.ratio)
 
     def rest(self, at: QPointF, height: float) -> None:
         self.bound_for, self.flying = (at, height), False

@@ -13,7 +13,8 @@ from blackjack_qt.table.chips import CHIP, Tenths
 from blackjack_qt.table.commands import Deal
 from blackjack_qt.table.rules import Rules
 from blackjack_qt.table.state import Place, Setup
-from blackjack_qt.ui.art.chips import DENOMINATIONS, paint_chip_face
+from blackjack_qt.ui.art.chips import DENOMINATIONS, ChipPicture
+from blackjack_qt.ui.art.picture import pixmap_of
 from blackjack_qt.ui.drawing import painting
 from blackjack_qt.ui.felt.cues import speaker_of
 from blackjack_qt.ui.kit.boxes import STRETCH, row, sized
@@ -42,12 +43,9 @@ class ChipButton(Button):
         centre, radius = self.rect().toRectF().center(), self.width() * 0.46
         with painting(self) as painter:
             painter.setOpacity(1 if self.isEnabled() else 0.35)
-            paint_chip_face(
-                painter,
-                self.value,
-                centre + QPointF(0, radius * 0.08 * self.isDown()),
-                radius * (0.8 if self.hasFocus() else 1),
-            )
+            chip = ChipPicture(self.value, round(radius * (0.8 if self.hasFocus() else 1)))
+            corner = centre - QPointF(chip.radius, chip.radius - radius * 0.08 * self.isDown())
+            painter.drawPixmap(corner.toPoint(), pixmap_of(chip, self.devicePixelRatioF()))
             if self.hasFocus() or self.underMouse():
                 painter.setPen(QPen(QColor("white"), radius * 0.13))
                 painter.drawEllipse(centre, radius, radius)
