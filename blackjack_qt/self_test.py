@@ -11,7 +11,7 @@ from importlib import import_module
 from pathlib import Path
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QIcon, QKeyEvent
+from PySide6.QtGui import QIcon, QImageReader, QKeyEvent
 from PySide6.QtSvg import QSvgRenderer
 from PySide6.QtWidgets import QApplication, QDialogButtonBox
 
@@ -107,6 +107,7 @@ def _parts(window: Window, folder: Path, errors: list[BaseException]) -> Iterato
     _expect(
         len(drawings) == 3 * 52 + 3 and all(QSvgRenderer(str(path)).isValid() for path in drawings), "a card"
     )
+    _expect(not QImageReader(str(drawings[0])).read().isNull(), "Qt's SVG image plugin")
     _expect(not QIcon(str(asset("icons", "app.svg"))).pixmap(32).isNull(), "the icon")
     yield "art"
     house.prefer(language="sv")
