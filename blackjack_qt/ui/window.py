@@ -151,8 +151,8 @@ class Window(QWidget):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._scale()
-        # Enough for a whole deck at seven seats, and the signs of a few rounds.
-        gallery.most_pixels = round(1.6 * self.width() * self.height() * self.devicePixelRatioF() ** 2)
+        # Enough for a whole deck at seven seats, and the signs of a round.
+        gallery.most_pixels = round(1.4 * self.width() * self.height() * self.devicePixelRatioF() ** 2)
         self._moved.start()
 
     def moveEvent(self, event: QMoveEvent) -> None:

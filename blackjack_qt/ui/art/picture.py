@@ -83,7 +83,8 @@ class Gallery:
             if ordered is None or ordered.cancel():
                 pixmap = render(picture, ratio)
             else:
-                pixmap = QPixmap.fromImage(ordered.result())
+                # A copy, because malloc keeps a heap for each thread, and both would grow to hold a gallery.
+                pixmap = QPixmap.fromImageInPlace(ordered.result().copy())
             self._pixels += pixmap.width() * pixmap.height()
             while self._pixmaps and self._pixels > self.most_pixels:
                 oldest = self._pixmaps.pop(next(iter(self._pixmaps)))
