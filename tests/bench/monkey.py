@@ -1,5 +1,6 @@
 """The monkey at length: `bench monkey [STEPS [FIRST_SEED]]`, 1,000 steps to a seed."""
 
+import faulthandler
 import os
 import shutil
 import sys
@@ -21,6 +22,7 @@ STEPS = 1000
 
 
 def main(steps=100_000, first_seed=0):
+    faulthandler.enable()
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     QApplication(["", "-platform", OFFSCREEN]).setStyle("Fusion")
     faults, seen, failed = [], Counter(), 0

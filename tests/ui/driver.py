@@ -134,7 +134,7 @@ class Driver:
             self.tap("Backspace")
         for letter in text:
             event = QKeyEvent(QEvent.Type.KeyPress, 0, Qt.KeyboardModifier.NoModifier, letter)
-            QApplication.sendEvent(self.window.focusWidget(), event)
+            QApplication.sendEvent(self.window.focusWidget() or self.window, event)
 
     def point_at(self, widget, at=None):
         assert widget.isVisible()

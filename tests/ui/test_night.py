@@ -3,6 +3,7 @@ from PySide6.QtGui import QImage
 from PySide6.QtWidgets import QFileDialog
 
 from blackjack_qt.play.evening import Honour
+from blackjack_qt.play.settings import Speed
 from blackjack_qt.table.state import Phase
 from blackjack_qt.ui.night.podium import PodiumScreen
 
@@ -181,3 +182,20 @@ def test_someone_at_an_unfinished_night_cannot_be_removed(app):
     app.press("Return").restart().click(app.screen.players)
     app.click(app.screen.remove)
     assert app.sheet.text.text().startswith("Ann is at a game night")
+
+
+@pytest.mark.parametrize("unseen", ["skipped", "under another screen", "instant"])
+def test_a_hand_over_that_was_not_shown_does_not_cut_into_the_next_bet(app, unseen):
+    setup = enter_names(app, FAMILY[:2])
+    for _ in range(4):
+        app.click(setup.rounds_each.back)
+    app.house.prefer(speed=Speed.NORMAL)
+    app.click(setup.start)
+    play_round(app)
+    app.house.prefer(speed=Speed.INSTANT if unseen == "instant" else Speed.NORMAL)
+    app.tap("Return")
+    app.press({"skipped": "Space", "under another screen": "F1 Esc", "instant": "Left"}[unseen])
+    app.house.prefer(speed=Speed.NORMAL)
+    app.tap("2")
+    app.tap("5")
+    assert (banker(app), app.shown.setup.places[0].bet) == ("Bo", 250)

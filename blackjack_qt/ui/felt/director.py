@@ -54,6 +54,8 @@ class Director(QObject):
 
     def settle(self) -> None:
         self._then = None
+        # A hand-over that was skipped must not be played later, in the middle of someone's bet.
+        self._banker = self.scene.model.table.setup.banker
         self.timeline.drop()
         self.scene.settle()
 
