@@ -31,6 +31,7 @@ def add_to_menu() -> Path:
         "Comment=Seven seats. Every rule. Play chips only.",
         "Comment[sv]=Sju platser. Alla regler. Bara låtsasmarker.",
         f"Exec={_quoted(sys.executable)}{module}",
+        "TryExec=" + sys.executable.replace("\\", "\\\\"),  # Hides the entry once the app is deleted.
         "Icon=blackjack-qt",
         "Categories=Game;CardGame;",
         "StartupWMClass=blackjack-qt",

@@ -24,8 +24,12 @@
         <translation>Blackjack {version}</translation>
     </message>
     <message>
-        <source>Play chips only, and offline. Made with Qt and PySide6, under the GNU LGPL version 3.</source>
-        <translation>Bara låtsasmarker, och utan nät. Gjort med Qt och PySide6, under GNU LGPL version 3.</translation>
+        <source>Play chips only, and offline. It uses Qt and PySide6, which are under the GNU LGPL version 3. The licences of all that it is built with are below.</source>
+        <translation>Bara låtsasmarker, och utan nät. Spelet använder Qt och PySide6, som har licensen GNU LGPL version 3. Licenserna för allt som det är byggt med finns nedan.</translation>
+    </message>
+    <message>
+        <source>Blackjack is now in the menu. If you move its folder, add it again.</source>
+        <translation>Blackjack finns nu i menyn. Lägg till det igen om du flyttar mappen.</translation>
     </message>
     <message>
         <source>About</source>
@@ -34,10 +38,6 @@
     <message>
         <source>Added</source>
         <translation>Tillagt</translation>
-    </message>
-    <message>
-        <source>Blackjack is under Games. If you move its folder, add it again.</source>
-        <translation>Blackjack finns under Spel. Lägg till det igen om du flyttar mappen.</translation>
     </message>
     <message>
         <source>Not added</source>
@@ -1565,6 +1565,10 @@
     <message>
         <source>Progress</source>
         <translation>Framsteg</translation>
+    </message>
+    <message>
+        <source>Quit</source>
+        <translation>Avsluta</translation>
     </message>
     <message>
         <source>Seven seats. Every rule. Play chips only.</source>

@@ -18,7 +18,9 @@ from blackjack_qt.ui.kit.sheet import Choice, Sheet
 class AboutScreen(Screen):
     def __init__(self, house: House) -> None:
         super().__init__(house)
-        self._notices = sorted(asset("licences").glob("*.txt"), key=lambda path: path.stem.casefold())
+        self._notices = sorted(
+            asset("licences").glob("*.txt"), key=lambda path: (path.stem != "Qt", path.stem.casefold())
+        )
         self.parts, self.notice = QListWidget(), QPlainTextEdit(readOnly=True, tabChangesFocus=True)
         self.parts.addItems([path.stem for path in self._notices])
         self.parts.setAccessibleName(self.tr("Licences"))
@@ -38,7 +40,8 @@ class AboutScreen(Screen):
             Line(self.tr("Blackjack {version}").format(version=__version__), "heading"),
             label(
                 self.tr(
-                    "Play chips only, and offline. Made with Qt and PySide6, under the GNU LGPL version 3."
+                    "Play chips only, and offline. It uses Qt and PySide6, which are under the GNU LGPL "
+                    "version 3. The licences of all that it is built with are below."
                 ),
                 wrap=True,
             ),
@@ -62,7 +65,7 @@ class AboutScreen(Screen):
             add_to_menu()
             title, text = (
                 self.tr("Added"),
-                self.tr("Blackjack is under Games. If you move its folder, add it again."),
+                self.tr("Blackjack is now in the menu. If you move its folder, add it again."),
             )
         except OSError as error:
             title, text = self.tr("Not added"), f"{error.filename}: {error.strerror}"

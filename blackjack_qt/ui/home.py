@@ -40,11 +40,13 @@ class Home(Screen):
         self.practice = Button(self.tr("Practice"), lambda: self.opens.emit(beyond.PracticeScreen(house)))
         self.history = Button(self.tr("History"), lambda: self.opens.emit(beyond.HistoryScreen(house)))
         self.progress = Button(self.tr("Progress"), lambda: self.opens.emit(beyond.ProgressScreen(house)))
+        self.quit = Button(self.tr("Quit"), lambda: self.window().close())
         rows = (
             (self.game_night, self.play_a_table),
             (self.learn, self.practice),
-            (self.history, self.progress, self.hall),
-            (self.players, self.settings),
+            (self.history, self.progress),
+            (self.hall, self.players),
+            (self.settings, self.quit),
         )
         house.grader.caught_up.connect(self._sum_up)
         motto = Line(self.tr("Seven seats. Every rule. Play chips only."))

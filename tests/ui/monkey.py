@@ -100,6 +100,8 @@ class Monkey:
             self.restart: 2,
         }
         self.chance.choices(list(actions), list(actions.values()))[0]()
+        if not self.app.window.isVisible():
+            self.restart()
         if self.chance.random() < 0.2:
             # The next step then lands in the middle of an animation, or while the coach thinks.
             for _ in zip(range(self.chance.randrange(30)), self.app.frames(), strict=False):

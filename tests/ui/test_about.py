@@ -18,8 +18,9 @@ def test_the_bundled_licences_can_be_read(app, monkeypatch, tmp_path):
         (tmp_path / f"{name}.txt").write_text(f"© <b>{name}", "utf-8")
     monkeypatch.setattr(about, "asset", lambda _: tmp_path)
     screen = open_about(app)
-    app.press("Down")
     assert screen.notice.toPlainText() == "© <b>Qt"
+    app.press("Down")
+    assert screen.notice.toPlainText() == "© <b>numpy"
 
 
 def test_the_menu_entry_quotes_its_path(app, monkeypatch, tmp_path):
@@ -30,6 +31,7 @@ def test_the_menu_entry_quotes_its_path(app, monkeypatch, tmp_path):
     app.click(open_about(app).menu)
     entry = (tmp_path / "user data" / "applications" / "blackjack-qt.desktop").read_text("utf-8")
     assert r'Exec="/mina spel/å 100%% \\$x/blackjack-qt"' in entry.splitlines()
+    assert "TryExec=/mina spel/å 100% $x/blackjack-qt" in entry.splitlines()
 
 
 def test_the_mac_menu_opens_settings_over_any_screen(app):

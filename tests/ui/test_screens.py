@@ -176,3 +176,8 @@ def test_going_back_asks_about_changes(app, answer, pays):
     app.press("Esc")
     app.choose(answer)
     assert app.shown.rules == Rules(decks=6, blackjack_pays=pays)
+
+
+def test_the_home_screen_can_quit(app):
+    app.click(app.screen.quit)
+    assert not app.window.isVisible()
