@@ -7,8 +7,8 @@ from pathlib import Path
 from types import TracebackType
 from typing import TYPE_CHECKING
 
+from PySide6 import QtGui
 from PySide6.QtCore import QLockFile, QObject, QTimer
-from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QApplication
 
 from blackjack_qt.control.house import House
@@ -35,7 +35,7 @@ def start_qt() -> QApplication:
     app.setDesktopFileName("blackjack-qt")
     app.setStyle("Fusion")
     # Drawing it in every size that the desktop asks for can wait until the window is up.
-    QTimer.singleShot(100, lambda: app.setWindowIcon(QIcon(str(asset("icons", "app.svg")))))
+    QTimer.singleShot(100, lambda: app.setWindowIcon(QtGui.QIcon(str(asset("icons", "app.svg")))))
     language.install()
     return app
 

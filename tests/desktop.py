@@ -22,7 +22,7 @@ def desktop(size="1920x1080"):
             server.terminate()
 
 
-def launch_times(commands, env, runs=15):
+def launch_times(commands, env, runs=45):
     """Median milliseconds until each command prints a line, which it does after its first paint."""
 
     def launch(command):

@@ -1,16 +1,18 @@
 """What the screens share: the players, the settings, and which table is open."""
 
+from __future__ import annotations
+
 from collections.abc import Collection, Iterable, Sequence
+from functools import cached_property
 from itertools import chain, count
 from random import Random
+from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
 from PySide6.QtCore import QObject, Signal
 
 from blackjack_qt.coach.advice import Strategy
-from blackjack_qt.control.autopilot import Autopilot
 from blackjack_qt.control.background import Background
-from blackjack_qt.control.controller import Controller
 from blackjack_qt.control.grader import Grader
 from blackjack_qt.play.evening import Evening
 from blackjack_qt.play.night import Night, Plan
@@ -21,6 +23,10 @@ from blackjack_qt.play.sitting import BankrollTable, Sitting, seated
 from blackjack_qt.storage.save import Save
 from blackjack_qt.table.rules import PRESETS, Rules
 from blackjack_qt.table.state import Phase, Place, PlayerId
+
+if TYPE_CHECKING:
+    from blackjack_qt.control.autopilot import Autopilot
+    from blackjack_qt.control.controller import Controller
 
 
 def _free(names: Iterable[str], players: Sequence[Player]) -> str:
@@ -35,17 +41,28 @@ class House(QObject):
     def __init__(self, save: Save, parent: QObject | None = None) -> None:
         super().__init__(parent)
         self.save = save
-        self.controller = Controller(save, self)
         self.background = Background(self)
         self.grader = Grader(save, self.background, self)
-        self.controller.round_saved.connect(self.grader.catch_up)
-        self.autopilot = Autopilot(self.controller, self.background, self)
         self.settings = save.settings()
         self.chance = Random()
         """For drills and quizzes, never for a shuffle."""
         self.sat_down_after: int | None = None
         """The last round before the present sitting."""
-        self.controller.playback.speed = self.settings.speed
+
+    @cached_property
+    def controller(self) -> Controller:
+        from blackjack_qt.control.controller import Controller  # Not needed for the launch.
+
+        controller = Controller(self.save, self)
+        controller.round_saved.connect(self.grader.catch_up)
+        controller.playback.speed = self.settings.speed
+        return controller
+
+    @cached_property
+    def autopilot(self) -> Autopilot:
+        from blackjack_qt.control.autopilot import Autopilot
+
+        return Autopilot(self.controller, self.background, self)
 
     def change_settings(self, settings: Settings) -> None:
         self.save.keep_settings(settings)
