@@ -84,7 +84,11 @@ class CardPicture:
             translate({size.width() / 2} {size.height() / 2}) rotate({self.angle})
             scale({self.height * ratio / 350}) translate(-125 -175)">{drawing}</g></svg>""".encode()
         )
-        face = QImageReader(source, b"svg").read()
+        reader = QImageReader(source, b"svg")
+        # Finds the SVG plugin while Python's lock is held. `read` would take Qt's plugin lock first and then
+        # need Python's for `source`, which deadlocks with a UI thread that is loading or saving a picture.
+        reader.jumpToImage(0)
+        face = reader.read()
         face.setDevicePixelRatio(ratio)
         return face
 
