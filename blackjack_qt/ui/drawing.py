@@ -5,17 +5,17 @@ from contextlib import contextmanager
 from functools import lru_cache
 from math import ceil
 
-from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtCore import QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import (
     QBrush,
     QColor,
     QFont,
     QFontMetricsF,
     QGradient,
+    QImage,
     QPaintDevice,
     QPainter,
     QPen,
-    QPixmap,
 )
 
 from blackjack_qt.ui import theme
@@ -28,11 +28,13 @@ LEFT = Qt.AlignmentFlag.AlignLeft
 RIGHT = Qt.AlignmentFlag.AlignRight
 
 
-def blank(width: float, height: float, ratio: float) -> QPixmap:
-    pixmap = QPixmap(max(1, ceil(width * ratio)), max(1, ceil(height * ratio)))
-    pixmap.setDevicePixelRatio(ratio)
-    pixmap.fill(Qt.GlobalColor.transparent)
-    return pixmap
+def blank(width: float, height: float, ratio: float) -> QImage:
+    """An image, because a pixmap belongs to the UI thread."""
+    pixels = QSize(max(1, ceil(width * ratio)), max(1, ceil(height * ratio)))
+    image = QImage(pixels, QImage.Format.Format_ARGB32_Premultiplied)
+    image.setDevicePixelRatio(ratio)
+    image.fill(Qt.GlobalColor.transparent)
+    return image
 
 
 @contextmanager

@@ -103,6 +103,5 @@ def test_a_card_painted_ahead_is_the_card_that_the_other_screens_paint(qtbot, ra
     direct = blank(picture.size().width(), picture.size().height(), ratio)
     with painting(direct) as painter:
         paint_card(painter, "QS", QRectF(QPointF(), picture.size()).center(), 200, picture.angle)
-    painted = direct.toImage()
-    pixels = [np.array(image.constBits(), int) for image in (ahead, painted)]
+    pixels = [np.array(image.constBits(), int) for image in (ahead, direct)]
     assert abs(pixels[0] - pixels[1]).mean() < 0.5

@@ -3,14 +3,13 @@
 from __future__ import annotations
 
 from functools import cached_property
-from math import ceil
 from typing import TYPE_CHECKING, Protocol
 
-from PySide6.QtCore import QRectF, QSizeF, Qt
+from PySide6.QtCore import QRectF, QSizeF
 from PySide6.QtGui import QImage, QPainter, QPixmap
 
 from blackjack_qt.play.settings import Look
-from blackjack_qt.ui.drawing import painting
+from blackjack_qt.ui.drawing import blank, painting
 from blackjack_qt.ui.theme import tinted
 
 if TYPE_CHECKING:
@@ -27,10 +26,7 @@ class Picture(Protocol):
 
 def _image(picture: Picture, ratio: float) -> QImage:
     size = picture.size()
-    width, height = (max(1, ceil(side * ratio)) for side in (size.width(), size.height()))
-    image = QImage(width, height, QImage.Format.Format_ARGB32_Premultiplied)
-    image.setDevicePixelRatio(ratio)
-    image.fill(Qt.GlobalColor.transparent)
+    image = blank(size.width(), size.height(), ratio)
     with painting(image) as painter:
         picture.paint(painter, QRectF(0, 0, size.width(), size.height()))
     return image

@@ -96,7 +96,7 @@ class KeyButton(Button):
         )
         key = f"button{face}{unit_of(self)}"
         if not QPixmapCache.find(key, pixmap := QPixmap()):
-            pixmap = blank(self.width(), self.height(), ratio)
+            pixmap = QPixmap.fromImageInPlace(blank(self.width(), self.height(), ratio))
             self._paint_face(pixmap, option)
             QPixmapCache.insert(key, pixmap)
         with QPainter(self) as painter:
