@@ -25,7 +25,6 @@ from blackjack_qt.phones.room import MOST_HELD, Keys, Note, Notice, Phone, Room,
 from blackjack_qt.play.faces import FACES
 from blackjack_qt.play.nights.summary import Summary
 from blackjack_qt.play.players import Player, name_fault, tidy_name
-from blackjack_qt.play.set_deal import SetDeal
 from blackjack_qt.storage.save import Save
 from blackjack_qt.table.commands import Why
 from blackjack_qt.table.state import PlayerId
@@ -170,9 +169,13 @@ class Phones(QObject):
         self._publish()
         self.changed.emit()
 
+    @property
+    def _takes_names(self) -> bool:
+        return self._door.model.sitting.takes_names and self._new_names < MOST_NEW_NAMES
+
     def _cast(self) -> dict[PlayerId, Player]:
         model = self._door.model
-        everyone = model.players.values() if isinstance(model.sitting, SetDeal) else self._roster.players()
+        everyone = self._roster.players() if model.sitting.takes_names else model.players.values()
         return {player.id: player for player in everyone if not player.computer}
 
     def _celebrate(self, summary: Summary | None) -> None:
@@ -210,7 +213,7 @@ class Phones(QObject):
             self.newcomers
             and self._taps.is_open
             and not self._door.playback.busy
-            and self._sittings.takes_newcomers
+            and self._door.model.sitting.takes_newcomers
         ):
             if (player := self.newcomers.pop(0)) in self._room.connected and player in self._people:
                 self._sittings.bring(player)
@@ -226,10 +229,15 @@ class Phones(QObject):
         from blackjack_qt.phones.server import Published
 
         room, door = self._room, self._door
-        names = not isinstance(door.model.sitting, SetDeal) and self._new_names < MOST_NEW_NAMES
         advice = self._taps.advice() if self._rest else None
         moment = Moment(
-            self._people, room.connected, names, self._rest, door.playback.busy, advice, self._summary
+            self._people,
+            room.connected,
+            self._takes_names,
+            self._rest,
+            door.playback.busy,
+            advice,
+            self._summary,
         )
         views = {
             id: msgspec.json.encode(self._pages.view(phone, moment))
@@ -298,7 +306,7 @@ class Phones(QObject):
             return fault
         if len(phone.players) >= MOST_HELD:
             return Notice.HANDS_FULL
-        if isinstance(self._door.model.sitting, SetDeal) or self._new_names >= MOST_NEW_NAMES:
+        if not self._takes_names:
             return Notice.NO_SUCH_NAME
         self._new_names += 1
         player = self._roster.add(name, self.joined)

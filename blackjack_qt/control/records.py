@@ -8,9 +8,7 @@ from PySide6.QtCore import QObject
 from blackjack_qt.coach.counting import Counting
 from blackjack_qt.coach.grading import Attempt, BetGrade, Grade
 from blackjack_qt.control.grader import Grader
-from blackjack_qt.play.bankroll import BankrollTable
 from blackjack_qt.play.counting_drills import Exercise
-from blackjack_qt.play.nights.night import Night
 from blackjack_qt.play.progress import Entry, Filter
 from blackjack_qt.play.sitting import Sitting
 from blackjack_qt.play.watch import Watch
@@ -36,8 +34,8 @@ class Records(QObject):
 
     def last_grades(self, sitting: Sitting) -> list[Grade | BetGrade]:
         """Of its latest finished round, if it keeps its rounds."""
-        kept = sitting.last_round and isinstance(sitting, BankrollTable | Night)
-        return self._history.latest_grades(in_night=isinstance(sitting, Night)) if kept else []
+        kept = sitting.last_round and sitting.saved_as
+        return self._history.latest_grades(in_night=sitting.saved_as == "night") if kept else []
 
     def keep_test(
         self, player: PlayerId, system: Counting, passed: bool, attempts: Iterable[Attempt]

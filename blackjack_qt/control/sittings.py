@@ -15,7 +15,6 @@ from blackjack_qt.coach.position import Cell, for_odds
 from blackjack_qt.control.preferences import Preferences
 from blackjack_qt.control.roster import Roster
 from blackjack_qt.play.bankroll import BankrollTable, seating
-from blackjack_qt.play.nights.commands import Arrive
 from blackjack_qt.play.nights.knockout import planned
 from blackjack_qt.play.nights.night import Night
 from blackjack_qt.play.nights.plan import Plan
@@ -109,24 +108,12 @@ class Sittings(QObject):
         sitting = self._save.table() or BankrollTable()
         self._open(*sitting.after(seating(rules, places, self._roster.players()), self.door.shuffle))
 
-    @property
-    def takes_newcomers(self) -> bool:
-        """Whether someone could sit down now, where the door is open."""
-        sitting = self.door.model.sitting
-        return sitting.table.phase is Phase.BETTING and (
-            isinstance(sitting, BankrollTable) or sitting.offers(Arrive)
-        )
-
     def bring(self, player: PlayerId) -> None:
-        """To that table, if it has room and they are not there already."""
+        """To the table at the door, if it has room and they are not there already."""
         from blackjack_qt.control.door import SCREEN
 
-        sitting = self.door.model.sitting
-        if isinstance(sitting, Night):
-            self.door.send(SCREEN, Arrive(player))
-        elif player not in sitting.table.piles:
-            places = (*sitting.table.setup.places, Place(player, 0))
-            self.door.send(SCREEN, seating(sitting.table.rules, places, self._roster.players()))
+        if command := self.door.model.sitting.welcome(player, self._roster.players()):
+            self.door.send(SCREEN, command)
 
     def begin_night(self, plan: Plan) -> None:
         self._open(*planned(plan).reseated(self.door.shuffle))
@@ -213,7 +200,7 @@ class Sittings(QObject):
     def _open(self, sitting: Sitting, events: Sequence[Event] = ()) -> None:
         if events:
             sitting.keep(self._save, events)
-        if isinstance(sitting, BankrollTable) and self._sat_down_after is None:
+        if sitting.saved_as == "table" and self._sat_down_after is None:
             self._sat_down_after = self._records().latest()
         self.door.open(sitting, self._roster.everyone)
         self._records().grader.catch_up()

@@ -1,6 +1,7 @@
 """The table that is played from the players' saved bankrolls, against the house."""
 
 from collections.abc import Iterable, Sequence
+from typing import ClassVar
 
 from msgspec.structs import replace
 
@@ -10,14 +11,24 @@ from blackjack_qt.play.sitting import Sitting, ends_round, seated
 from blackjack_qt.table.commands import SetTable
 from blackjack_qt.table.events import Event, ToppedUp
 from blackjack_qt.table.rules import Rules
-from blackjack_qt.table.state import Place
+from blackjack_qt.table.state import Phase, Place, PlayerId
 
 
 class BankrollTable(Sitting, frozen=True, kw_only=True, tag="table"):
+    saved_as: ClassVar = "table"
+
+    @property
+    def takes_newcomers(self) -> bool:
+        return self.table.phase is Phase.BETTING
+
+    def welcome(self, player: PlayerId, everyone: Iterable[Player]) -> SetTable | None:
+        places = (*self.table.setup.places, Place(player, 0))
+        return None if player in self.table.piles else seating(self.table.rules, places, everyone)
+
     def keep(self, books: Books, events: Sequence[Event]) -> None:
         table = self.table
         with books.transaction():
-            books.write(table=self, latest="table")
+            books.write(table=self, latest=self.saved_as)
             for event in events:
                 if isinstance(event, ToppedUp):
                     books.post(table.seats[event.seat].player, "top_up", event.amount)

@@ -14,6 +14,7 @@ from blackjack_qt.table.events import Event
 
 class SetDeal(Sitting, frozen=True, kw_only=True, tag="set_deal"):
     takes: ClassVar = (*Sitting.takes, Begin)
+    takes_names: ClassVar = False
 
     moves: tuple[WrittenMove, ...] = ()
     """Made for the player, straight after the first deal."""

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from types import UnionType
-from typing import ClassVar, Self
+from typing import ClassVar, Literal, Self
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -10,7 +10,7 @@ from msgspec.structs import replace
 from blackjack_qt.engine.game import Game, NotAllowed, Shuffle
 from blackjack_qt.play.betting import waiting
 from blackjack_qt.play.books import Books
-from blackjack_qt.play.players import STARTING_BANKROLL
+from blackjack_qt.play.players import STARTING_BANKROLL, Player
 from blackjack_qt.play.race import Badge, News
 from blackjack_qt.play.settings import Speed
 from blackjack_qt.table.chips import CHIP, Tenths
@@ -65,6 +65,9 @@ class TurnCard(Struct, frozen=True):
 
 class Sitting(Struct, frozen=True, kw_only=True):
     takes: ClassVar[tuple[type | UnionType, ...]] = (Command, TakeBack, MoveOn, ChangeRules)
+    saved_as: ClassVar[Literal["table", "night"] | None] = None
+    takes_names: ClassVar[bool] = True
+    """Phones play as saved players, and may add one. Otherwise they take the seats as they are."""
     coached: ClassVar[bool] = True
     """Hints and the count are on offer."""
     counted: ClassVar[bool] = True
@@ -132,6 +135,15 @@ class Sitting(Struct, frozen=True, kw_only=True):
     @property
     def takes_phones(self) -> bool:
         return self.coached and self.offers(Ready)
+
+    @property
+    def takes_newcomers(self) -> bool:
+        """Whether someone could sit down now."""
+        return False
+
+    def welcome(self, player: PlayerId, everyone: Iterable[Player]) -> Struct | None:
+        """The command that seats a newcomer."""
+        return None
 
     @property
     def news(self) -> News | None:

@@ -1,6 +1,6 @@
 """A game night: equal piles, a deal that passes clockwise, people who come and go, and a finale."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from enum import StrEnum, auto
 from typing import ClassVar, Self
 
@@ -13,6 +13,7 @@ from blackjack_qt.play.nights.commands import Arrive, CallLastRound, Leave, Peop
 from blackjack_qt.play.nights.guests import Guest, first, last, standings
 from blackjack_qt.play.nights.party import Party
 from blackjack_qt.play.nights.plan import Plan
+from blackjack_qt.play.players import Player
 from blackjack_qt.play.race import Badge, Headline, News
 from blackjack_qt.play.sitting import ChangeRules, ends_round, seated
 from blackjack_qt.table.chips import CHIP, LARGEST_BET, Tenths
@@ -35,6 +36,7 @@ def up_to(rules: Rules, pile: Tenths) -> Rules:
 
 class Night(Party, frozen=True, kw_only=True, tag="night"):
     takes: ClassVar = (*Party.takes, People, CallLastRound, PlayOff)
+    saved_as: ClassVar = "night"
 
     played: int = 0
     """Rounds that count. A play-off's do not."""
@@ -151,6 +153,13 @@ class Night(Party, frozen=True, kw_only=True, tag="night"):
         spoils = self.over and self.last_news and self.last_news.headline is Headline.NEW_LEADER
         return self.last_news if self.table.phase is Phase.OVER and not spoils else None
 
+    @property
+    def takes_newcomers(self) -> bool:
+        return self.table.phase is Phase.BETTING and self.offers(Arrive)
+
+    def welcome(self, player: PlayerId, everyone: Iterable[Player]) -> Arrive:
+        return Arrive(player)
+
     def badges(self) -> dict[PlayerId, Badge]:
         ranked = standings(self.guests)
         places = {each.guest.player: each.place for each in ranked if ranked[-1].place > 1}
@@ -210,7 +219,7 @@ class Night(Party, frozen=True, kw_only=True, tag="night"):
 
     def keep(self, books: Books, events: Sequence[Event]) -> None:
         with books.transaction():
-            books.write(night=self, plan=self.plan, latest="night")
+            books.write(night=self, plan=self.plan, latest=self.saved_as)
             if ends_round(events):
                 books.add_round(self, in_night=True)
 

@@ -25,8 +25,6 @@ from PySide6.QtWidgets import QApplication, QStackedLayout, QWidget
 from blackjack_qt.control.background import COACH, FILES, LAB
 from blackjack_qt.control.faults import SAVE_ERRORS
 from blackjack_qt.control.services import Services
-from blackjack_qt.play.bankroll import BankrollTable
-from blackjack_qt.play.nights.night import Night
 from blackjack_qt.ui.art.baize import paint_felt
 from blackjack_qt.ui.art.picture import gallery
 from blackjack_qt.ui.base import keys, language, theme
@@ -102,9 +100,7 @@ class Window(QWidget):
 
     @property
     def is_at_a_saved_table(self) -> bool:
-        return "table" in self.routes and isinstance(
-            self.services.sittings.door.model.sitting, BankrollTable | Night
-        )
+        return "table" in self.routes and bool(self.services.sittings.door.model.sitting.saved_as)
 
     def retire(self) -> None:
         """Go without touching the save or the screens, whose state may be the fault."""
