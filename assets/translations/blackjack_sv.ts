@@ -3099,6 +3099,14 @@
         <translation>och enkelt läge</translation>
     </message>
     <message>
+        <source>The plan</source>
+        <translation>Planen</translation>
+    </message>
+    <message>
+        <source>Bets and indices</source>
+        <translation>Insatser och index</translation>
+    </message>
+    <message>
         <source>Sound is off.</source>
         <translation>Ljudet är av.</translation>
     </message>
@@ -6119,6 +6127,14 @@
     <message>
         <source>Updating your save for this version. A copy of the old one is kept.</source>
         <translation>Sparfilen uppdateras för den här versionen. En kopia av den gamla behålls.</translation>
+    </message>
+    <message>
+        <source>{name}&apos;s plan</source>
+        <translation>Plan för {name}</translation>
+    </message>
+    <message>
+        <source>Bet {chips}</source>
+        <translation>Satsa {chips}</translation>
     </message>
 </context>
 <context>

@@ -106,6 +106,11 @@ class TableModel(QAbstractItemModel):
         self.phones_changed.emit()
 
     @property
+    def counter(self) -> Player | None:
+        """The first here who is held to a plan."""
+        return next((row.player for row in self.seats if row.player.held_plan), None)
+
+    @property
     def waits_for_phones(self) -> bool:
         """Only phones have yet to bet, and nobody has asked to bet for one."""
         due = self._next_bettor() if self.connected and self.bettor is not None else None

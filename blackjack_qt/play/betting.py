@@ -10,6 +10,10 @@ from blackjack_qt.table.commands import Bet, BetOnSide
 from blackjack_qt.table.side_bets import SideBet
 from blackjack_qt.table.state import PlayerId, Table
 
+EASY_SHARES = 0.02, 0.1, 0.25
+"""Of the pile."""
+_ROUND_BETS = [digit * 10**power * CHIP for power in range(9) for digit in (1, 2, 5)]
+
 
 class Quick(Enum):
     MIN = auto()
@@ -51,6 +55,19 @@ def quick_bet(
         Quick.LESS: bet - least,
     }[kind]
     return max(0 if side and kind is Quick.LESS else least, min(wanted // CHIP * CHIP, most))
+
+
+def easy_bets(table: Table, seat: int) -> list[Tenths]:
+    """Easy mode's small, middling and large bet. They are fewer if the limits or the pile leave no room."""
+    least, most = stake_limits(table, seat, None)
+    bets: list[Tenths] = []
+    allowed = [bet for bet in sorted({least, *_ROUND_BETS}) if least <= bet <= most]
+    for at, share in enumerate(EASY_SHARES):
+        # Each leaves room for the larger ones.
+        left = [bet for bet in allowed if bet > max(bets, default=0)]
+        left = left[: max(1, len(left) + at + 1 - len(EASY_SHARES))]
+        bets += sorted(left, key=lambda bet: abs(bet - share * table.pile(seat)))[:1]
+    return bets
 
 
 def side_at_fault(table: Table, seat: int) -> SideBet | None:

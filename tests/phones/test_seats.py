@@ -119,16 +119,21 @@ def test_hints_are_private_and_a_warning_asks_once(app, phones):
 
 
 def test_easy_mode_insurance_and_the_phones_own_language(app, phones):
-    app.sit("T A 6 8", bet=40, insurance="up_to_half")
+    app.sit("T A 6 8", bet=40, insurance="up_to_half", max_bet=500)
     app.roster.change(replace(app.roster.players()[0], easy=True))
     ann = Client(phones.link, "de,sv-SE;q=0.8").join(" p1 ")
     assert ann.view["people"][0]["caption"] == "1\xa0000 marker"
-    taps(app, ann, "Klar", "Mindre", "Försäkra för 19,5")
+    taps(app, ann, "100", "20")
+    assert ([button["label"] for button in ann.view["rows"][1]], ann.view["amount"]) == (
+        ["20", "100", "200"],
+        "20",
+    )
+    taps(app, ann, "Klar", "Mindre", "Försäkra för 9,5")
     assert [button["label"] for row in ann.view["rows"] for button in row] == ["Kort", "Stanna"]
     assert (ann.view["advice"], app.bar.turn.buttons["hit"].text(), app.shown.seats[0].insurance) == (
         "Ta ett kort!",
         "Hit",
-        195,
+        95,
     )
 
 

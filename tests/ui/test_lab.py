@@ -8,13 +8,14 @@ from blackjack_qt.coach.advice import Strategy, odds_by
 from blackjack_qt.coach.counting import System, count_at, running_count
 from blackjack_qt.coach.indices import published
 from blackjack_qt.coach.plan import CountingPlan, bet_at
-from blackjack_qt.coach.position import position_at
+from blackjack_qt.coach.position import Kind, position_at
 from blackjack_qt.play.counting_drills import Exercise
 from blackjack_qt.play.progress import Filter
 from blackjack_qt.play.settings import Count, Speed
 from blackjack_qt.table.prompt import Move
 from blackjack_qt.table.rules import PRESETS
 from blackjack_qt.table.state import Phase
+from blackjack_qt.ui.art.cards import TrayPicture
 from tests.helpers import seeded
 from tests.ui.test_practice import KEYS, practice
 
@@ -183,6 +184,20 @@ def test_a_table_counts_by_the_plan_that_it_grades_and_keeps_a_quiz_secret(app):
     assert app.press("Up").screen.count.text().startswith("Hi-Lo 0")
     app.preferences.change(count=Count.QUIZZED)
     assert app.press("9 0 Return S").screen.note.reason.text() == "A bet of 90 was too large"
+
+
+def test_a_plan_is_looked_up_at_the_table_and_its_note_leaves_the_tray_in_view(app):
+    app.sit("T T 6 9", cut_card=75, max_bet=500).press("Esc")
+    assert "The plan" not in [button.text() for button in app.sheet.buttons]
+    app.roster.keep_plan(app.save.players()[0], PLAN)
+    app.press("Esc ?")
+    assert app.screen.note.isVisible() and app.screen.view.felt.props[TrayPicture].isVisible()
+    app.press("Return Esc")
+    app.choose("The plan")
+    count, bet = PLAN.ramp[-1]
+    assert app.screen.ramp.accessibleName().endswith(f"At +{count}, your plan bets {bet}.")
+    assert app.screen.grid.views[0].marked == (Kind.HARD, 16, 10)
+    assert any(getattr(event, "helped", False) for event in app.press("Esc S").model.sitting.round)
 
 
 def test_the_chart_and_a_ko_sheet_open_from_practice(app):

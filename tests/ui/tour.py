@@ -186,6 +186,16 @@ def casino(app, players):
     app.press("Esc")
     leave()
 
+    begin(PRESETS["vegas"], [Place(players[0].id, 250)], "T 9 6 8")
+    app.press("?")
+    yield "planned-bet"
+    app.press("Return Esc")
+    yield "planned-menu"
+    app.click(next(button for button in app.sheet.buttons if getattr(button, "art", "") == "progress"))
+    yield "plan"
+    app.press("Esc S")
+    leave()
+
     app.preferences.change(dealer_errs=True)
     app.sittings.chance.seed(1)
     begin(PRESETS["double_deck"], [Place(players[at].id, 250) for at in (6, 0)], "2 T 6 3 9 T  4 8 4")
@@ -236,6 +246,7 @@ def party(app, players):
 
     app.roster.change(replace(players[1], easy=True))
     begin(Kind.KITCHEN, "9 T T 9 8 T 5  4 K 9 9 8 Q 6")
+    yield "easy-bets"
     app.press(spoken("A"))
     yield "easy"
     app.press(spoken("S H"))

@@ -3,13 +3,19 @@
 from collections.abc import Callable
 from functools import partial
 
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QPainter
+
 from blackjack_qt.coach.indices import Indices
+from blackjack_qt.coach.plan import CountingPlan
 from blackjack_qt.coach.position import Cell, Chart, Kind
 from blackjack_qt.table.prompt import Move
 from blackjack_qt.ui.art.chart import Block, Mark, blocks, marks
 from blackjack_qt.ui.base import theme
+from blackjack_qt.ui.base.drawing import LEFT, box, write
+from blackjack_qt.ui.base.language import grouped, tr
 from blackjack_qt.ui.words.amounts import count_text
-from blackjack_qt.ui.words.counting import index_rule
+from blackjack_qt.ui.words.counting import count_name, index_rule, step_text
 from blackjack_qt.ui.words.hands import move_name
 
 _SIGNS = {Move.STAND: "S", Move.DOUBLE: "D", Move.SPLIT: "P", Move.SURRENDER: "R"}
@@ -46,3 +52,17 @@ def index_blocks(chart: Chart, indices: Callable[[], Indices], *, on_paper: bool
         given_up = partial(mark, lambda cell: legend["R" if chart.surrenders(cell) else "·"], Move.SURRENDER)
         shown.append(Block(move_name(Move.SURRENDER), sorted(rows), given_up))
     return shown
+
+
+def paint_ramp(plan: CountingPlan, ink: str, painter: QPainter, rect: QRectF) -> None:
+    if not plan.ramp:
+        return
+    side, h = rect.width() * 0.16, rect.height() / 2
+    width, font = (rect.width() - side) / len(plan.ramp), theme.font(h * 0.6, bold=True)
+    for down, title in enumerate((count_name(plan.system), tr("Bet"))):
+        write(painter, QRectF(rect.x(), rect.y() + down * h, side, h), title, font, ink, LEFT)
+    for at, (_, bet) in enumerate(plan.ramp):
+        cell = QRectF(rect.x() + side + at * width, rect.y(), width - 3, h)
+        box(painter, cell.translated(0, h), 5, "#F0C552" if bet else "#E9E4D6")
+        write(painter, cell, step_text(plan.ramp, at), font, ink, elide=False)
+        write(painter, cell.translated(0, h), grouped(round(bet)), font, theme.INK, elide=False)

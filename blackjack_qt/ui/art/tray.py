@@ -8,6 +8,7 @@ from PySide6.QtGui import QPainter
 from blackjack_qt.table.cards import DECK
 from blackjack_qt.ui.base import theme
 from blackjack_qt.ui.base.drawing import LEFT, box, faded, shadow, wash, write
+from blackjack_qt.ui.base.language import tr
 
 
 @dataclass(frozen=True)
@@ -31,6 +32,8 @@ class UprightTray:
         foot = QRectF(case.left() - h * 0.03, well.bottom(), case.width() + h * 0.06, h * 0.06)
         wood = wash(foot, "#5A3620", "#2B180E")
         box(painter, foot, h * 0.015, wood, theme.BRASS, h * 0.004)
+        if not self.discards:
+            write(painter, well, tr("Discards"), theme.font(h * 0.113, display=True), faded(theme.BRASS, 0.9))
         thick = well.height() / (self.decks * len(DECK))
         for card in range(self.discards):
             slip = (card * card * 7 % 11 - 5) * h * 0.0009

@@ -48,7 +48,7 @@ Props = Iterator[tuple[Hashable, Prop]]
 def props_of(model: TableModel, layout: Layout) -> dict[Hashable, Prop]:
     dealer = model.dealer
     props = dict(_dealer(dealer, layout, playing_on=model.acting is not None))
-    if dealer.rules.cut_card and any(row.player.held_plan for row in model.seats):
+    if dealer.rules.cut_card and model.counter:
         # A counter has to judge the decks that are left, which takes the tray from the side.
         tray = UprightTray(
             round(layout.tray.height * 1.5), dealer.shoe.decks, sum(dealer.shoe.discards), False

@@ -5,13 +5,13 @@ from blackjack_qt.control.taps import draft_key
 from blackjack_qt.phones import messages as tap
 from blackjack_qt.phones.messages import Button, View
 from blackjack_qt.phones.room import Phone
-from blackjack_qt.play.betting import Quick, quick_bet, stake_limits, stake_on, waiting
+from blackjack_qt.play.betting import Quick, easy_bets, quick_bet, stake_limits, stake_on, waiting
 from blackjack_qt.table.bets import BetFault, bet_fault, seat_fault
 from blackjack_qt.table.chips import CHIP, Tenths
 from blackjack_qt.table.commands import SitOut
 from blackjack_qt.table.side_bets import SideBet
 from blackjack_qt.table.state import Table
-from blackjack_qt.ui.art.chips import DENOMINATIONS, rack_for
+from blackjack_qt.ui.art.chips import DENOMINATIONS, in_chips, rack_for
 from blackjack_qt.ui.base.language import tr
 from blackjack_qt.ui.phone.parts import button
 from blackjack_qt.ui.words.amounts import amount, chip_face, chips
@@ -102,12 +102,21 @@ def _show_chips(
         [button(words, to(wanted), "small") for words, wanted in quick.items()],
         [button(tr("Ready") if secret is None else tr("Seal it"), confirm, "gold")],
     ]
-    if side:
+    if rest.seats[seat].player.easy and secret is None and not side:
+        view.text = ""
+        view.rows[:3] = [more, [_easy(each, to(each), each == bet) for each in easy_bets(table, seat)]]
+    elif side:
         view.headline, view.text, view.amount = side_name(side), side_aim(side), ""
         view.paytable = [*paytable(side, table.shoe.decks), (side_edge(side, table.shoe.decks), "")]
         view.rows[:3] = [rack, [button(tr("Clear"), to(0), "small"), button(tr("Max"), to(most), "small")]]
     if spots:
         view.rows.insert(0, [_spot(table, seat, each, each is side) for each in (None, *spots)])
+
+
+def _easy(bet: Tenths, stake: tap.Tap, is_chosen: bool) -> Button:
+    top = in_chips(bet)[0]
+    style = "chip large" + " pale" * (top == CHIP) + " chosen" * is_chosen
+    return Button(amount(bet), stake, style, colour=DENOMINATIONS[top])
 
 
 def _spot(table: Table, seat: int, side: SideBet | None, is_chosen: bool) -> Button:

@@ -131,6 +131,10 @@ def screen_for(route: Route, services: Services, phones: Callable[[], Phones]) -
             from blackjack_qt.ui.screens.coach.chart import ChartScreen
 
             return ChartScreen
+        case "plan":
+            from blackjack_qt.ui.screens.coach.plan import PlanScreen
+
+            return PlanScreen
         case "counting":
             from blackjack_qt.ui.screens.coach.counting import CountingScreen
 

@@ -68,6 +68,8 @@ class Asides(QWidget):
         bettor = self._view.felt.model.bettor
         # A paytable keeps clear of the seat that it is for.
         is_right = card in self._right and (bettor is None or layout.seats[bettor].plate.x <= across / 2)
+        # A counter needs the tray more than the shoe.
+        is_right |= bool(self._view.felt.model.counter) and all(other.isHidden() for other in self._right)
         left = across - margin - width if is_right else margin
         height = card.heightForWidth(round(width)) if card.hasHeightForWidth() else card.sizeHint().height()
         under = (

@@ -10,6 +10,7 @@ from blackjack_qt.control.door import SCREEN, Door
 from blackjack_qt.play.betting import (
     Quick,
     bets_are_the_same,
+    easy_bets,
     outbids_banker,
     peoples_seats,
     quick_bet,
@@ -24,6 +25,7 @@ from blackjack_qt.table.chips import CHIP, Tenths
 from blackjack_qt.table.commands import Deal, Denial, Ready, SitOut, TopUp
 from blackjack_qt.table.side_bets import SideBet
 from blackjack_qt.ui.base.language import tr
+from blackjack_qt.ui.table.easy_bets import EasyBets
 from blackjack_qt.ui.table.page import Page
 from blackjack_qt.ui.table.rack import Rack
 from blackjack_qt.ui.widgets.boxes import STRETCH, column, holder, row, sized
@@ -74,7 +76,9 @@ class BettingPage(Page):
             gap=0,
         )
         below = row(self.bet, self.rack, STRETCH, self.clear, gap=2)
-        self._controls = sized(holder(column(above, below, gap=2)), 532)
+        self.easy = EasyBets()
+        self.easy.picked.connect(self._place)
+        self._controls = sized(holder(row(column(above, below, gap=2), (self.easy, 1), gap=4)), 532)
         onwards = sized(holder(row(self.same, (self.confirm, 1), gap=4)), 304)
         self.setLayout(row(self._controls, self.side, onwards, gap=4))
         self.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Preferred)
@@ -113,6 +117,7 @@ class BettingPage(Page):
         self.setEnabled(not self.door.playback.busy)
         self._controls.setEnabled(seat is not None and sitting.may_bet(seat))
         self.rack.show_rules(table.rules, side=bool(self.model.side))
+        self._show_easy_bets()
         self.side.setVisible(bool(table.rules.side_bets))
         self.side.setEnabled(self._controls.isEnabled() and len(self._spots) > 1)
         onwards = tr("Next spot") if self._spot_after else tr("Back to bet")
@@ -127,6 +132,15 @@ class BettingPage(Page):
         self.confirm.set_words(tr("Deal") if is_last else tr("Confirm"))
         if seat is not None:
             self._follow_seat(seat)
+
+    def _show_easy_bets(self) -> None:
+        seat = self.model.bettor
+        is_easy = seat is not None and self.model.seats[seat].player.easy and not self.model.side
+        for part in (*self.quick.values(), self.rack, self.clear):
+            part.setHidden(is_easy)
+        self.easy.setVisible(is_easy)
+        if is_easy:
+            self.easy.show_bets(easy_bets(self.model.table, self._seat), self._stake)
 
     def _follow_seat(self, seat: int) -> None:
         place, turn = self.model.seats[seat], (self.model.betting_turn, self.model.side)

@@ -60,7 +60,8 @@ class CountLine(Line):
     @property
     def planned(self) -> Counting | None:
         """The system that someone here is graded by. The table must not show another."""
-        return next((plan.system for row in self._door.model.seats if (plan := row.player.held_plan)), None)
+        counter = self._door.model.counter
+        return counter.plan.system if counter and counter.plan else None
 
     @property
     def system(self) -> Counting:

@@ -35,7 +35,7 @@ from blackjack_qt.ui.table.text_view import TextView
 from blackjack_qt.ui.widgets import focus
 from blackjack_qt.ui.widgets.boxes import BAR_HEIGHT, STRETCH, Line, announce, column, row, sized
 from blackjack_qt.ui.widgets.buttons import Button
-from blackjack_qt.ui.widgets.screen import Screen
+from blackjack_qt.ui.widgets.screen import Route, Screen
 from blackjack_qt.ui.widgets.sheet import Choice, Sheet
 from blackjack_qt.ui.words.narration import event_text
 
@@ -180,10 +180,12 @@ class TableScreen(Screen):
         hints = Choice(
             tr("Hints"), lambda: self.open("hints", table.piles), art="hint", caption=tr("and easy mode")
         )
+        plan = Choice(tr("The plan"), self._show_plan, art="progress", caption=tr("Bets and indices"))
         counting = Choice(tr("Counting"), self._show_counting, art="count", key=key_of(Action.COUNT))
         return [
             Choice(tr("What just happened?"), self._show_recap, art="again", key=key_of(Action.RECAP)),
             Choice(tr("Strategy chart"), self._show_chart, art="chart", key=key_of(Action.CHART)),
+            *[plan] * bool(sitting.coached and self.model.counter),
             *[hints] * sitting.coached,
             *[counting] * (sitting.coached and self.count.wanted),
         ]
@@ -196,14 +198,17 @@ class TableScreen(Screen):
         self.mode.look_back(partial(self.open, "recap", self.model.sitting, self.model.players))
 
     def _show_chart(self) -> None:
+        self._look_up("chart")
+
+    def _show_plan(self) -> None:
+        self._look_up("plan", self.model.counter)
+
+    def _look_up(self, route: Route, *arguments: object) -> None:
         self.door.playback.skip()
         table = self.model.table
         self.door.note_help()
-        self.open(
-            "chart",
-            for_odds(table.rules, table.shoe.decks),
-            position_at(table).cell if table.prompt and not table.holds_cards(table.prompt.seat) else None,
-        )
+        hand = position_at(table).cell if table.prompt and not table.holds_cards(table.prompt.seat) else None
+        self.open(route, *arguments, for_odds(table.rules, table.shoe.decks), hand)
 
     def _show_counting(self) -> None:
         self.door.playback.skip()

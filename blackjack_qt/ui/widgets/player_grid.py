@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QListView
 from blackjack_qt.play.players import Player
 from blackjack_qt.table.state import PlayerId
 from blackjack_qt.ui.art.avatar import paint_avatar
+from blackjack_qt.ui.art.icons import paint_icon
 from blackjack_qt.ui.art.picture import gallery
 from blackjack_qt.ui.art.posters import paint_crown
 from blackjack_qt.ui.art.surfaces import paint_chosen
@@ -96,12 +97,23 @@ class Portraits(Bench):
 class Seats(Portraits):
     """In their order, along the edge of a table, with the places that are still free."""
 
+    removes = False
+    """Picking someone takes them from the table, which a cross on each face says."""
+
     def __init__(self, name: str, figure: Callable[[int, Player], str], places: int) -> None:
         super().__init__(name, "", figure, places, 0)
         self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
 
     def place_size(self) -> QSize:
         return QSize((self.viewport().width() - 2) // self.columns, self.viewport().height())
+
+    def paint_player(self, painter: QPainter, rect: QRectF, at: int, player: Player) -> None:
+        super().paint_player(painter, rect, at, player)
+        if self.removes:
+            unit = unit_of(self)
+            badge = square(self.face_in(rect).topRight() + QPointF(-9, 9) * unit, 24 * unit)
+            box(painter, badge, 12 * unit, theme.INK, theme.IVORY, 1.5 * unit)
+            paint_icon(painter, "close", square(badge.center(), 15 * unit), theme.IVORY)
 
     def event(self, event: QEvent) -> bool:
         """The table lies round the list too."""

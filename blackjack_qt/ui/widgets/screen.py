@@ -17,7 +17,7 @@ Route = (
     | Literal["night_setup", "people", "standings", "podium", "hall", "phones"]
     | Literal["practice", "mastery", "countdown", "tray", "history", "progress"]
     | Literal["lab", "indices", "system", "readiness", "report"]
-    | Literal["help", "recap", "chart", "counting", "hints"]
+    | Literal["help", "recap", "chart", "plan", "counting", "hints"]
 )
 """The names that screens open each other by. `shell/navigation.py` says what each is made of."""
 

@@ -5,9 +5,10 @@ from itertools import groupby
 
 from blackjack_qt.coach.counting import Counting, System, deck_sum, tags_of
 from blackjack_qt.coach.grading import BetGrade
-from blackjack_qt.coach.indices import IndexPlay, Scope
+from blackjack_qt.coach.indices import IndexPlay, Indices, Scope
+from blackjack_qt.coach.plan import Ramp
 from blackjack_qt.table.cards import ACE, TEN
-from blackjack_qt.table.chips import Tenths
+from blackjack_qt.table.chips import CHIP, Tenths
 from blackjack_qt.table.prompt import Move
 from blackjack_qt.ui.base.language import tr
 from blackjack_qt.ui.words.amounts import amount, count_text
@@ -77,10 +78,23 @@ def index_rule(play: IndexPlay) -> str:
     )
 
 
+def insurance_rule(indices: Indices) -> str:
+    plays = (play for play in indices if play.choice[1] is Move.INSURE)
+    return next((f"{index_hand(play)}: {index_rule(play)}" for play in plays), tr("Never insure."))
+
+
 def index_guide() -> str:
     return tr(
         "Stand, double, split or surrender at the count in a cell and above. A count after < means below it."
     )
+
+
+def step_text(ramp: Ramp, at: int) -> str:
+    return "≤" * (at == 0) + "≥" * (at == len(ramp) - 1) + count_text(ramp[at][0])
+
+
+def ramp_text(ramp: Ramp) -> str:
+    return " ".join(planned_bet_text(count, round(bet) * CHIP) for count, bet in ramp)
 
 
 def planned_bet_text(count: int, bet: Tenths) -> str:

@@ -34,7 +34,7 @@ class Planner(QObject):
             self.refresh()
 
     def refresh(self) -> None:
-        if self._screen.is_watching and any(seat.player.held_plan for seat in self._model.seats):
+        if self._screen.is_watching and self._model.counter:
             is_busy = self._screen.door.playback.busy
             self._screen.note.tell(*(() if is_busy else self._advice() or self._verdict()))
             self._screen.notes.arrange()

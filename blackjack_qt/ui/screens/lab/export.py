@@ -4,8 +4,6 @@ from collections.abc import Iterator, Sequence
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QRectF
-from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
 from blackjack_qt.coach.advice import chart_for
@@ -14,13 +12,11 @@ from blackjack_qt.coach.plan import CountingPlan
 from blackjack_qt.coach.position import Cell, Chart, for_odds
 from blackjack_qt.models.chart_model import UPCARDS
 from blackjack_qt.table.cards import tally_of_decks
-from blackjack_qt.table.prompt import Move
 from blackjack_qt.ui.art.chart import blocks
-from blackjack_qt.ui.art.index_chart import index_blocks
+from blackjack_qt.ui.art.index_chart import index_blocks, paint_ramp
 from blackjack_qt.ui.art.vignettes import paint_little_chart
 from blackjack_qt.ui.base import theme
-from blackjack_qt.ui.base.drawing import LEFT, box, write
-from blackjack_qt.ui.base.language import grouped, tr
+from blackjack_qt.ui.base.language import tr
 from blackjack_qt.ui.base.spreadsheet import write_rows
 from blackjack_qt.ui.widgets.files import save_as
 from blackjack_qt.ui.widgets.printing import chart_page
@@ -31,7 +27,7 @@ from blackjack_qt.ui.words.counting import (
     count_name,
     index_guide,
     index_hand,
-    index_rule,
+    insurance_rule,
     system_name,
     tags_text,
 )
@@ -65,34 +61,10 @@ def plan_pdf(plan: CountingPlan) -> bytes:
     rounding = (
         tr("Go by the running count.") if deck_sum(plan.system) else tr("Go by the true count, rounded down.")
     )
-    insurance = (
-        f"{index_hand(play)}: {index_rule(play)}" for play in plan.indices if play.choice[1] is Move.INSURE
-    )
-    guide = " ".join([next(insurance, tr("Never insure.")), index_guide()])
+    guide = f"{insurance_rule(plan.indices)} {index_guide()}"
     about = f"{game_rules(plan.rules)}\n{tags_text(plan.system)}\n{start} {rounding}"
     shown = index_blocks(chart, lambda: plan.indices, on_paper=True)
-    return chart_page(chart, tr("Counting plan"), about, shown, guide, partial(_paint_ramp, plan))
-
-
-def _paint_ramp(plan: CountingPlan, painter: QPainter, rect: QRectF) -> None:
-    if not plan.ramp:
-        return
-    side, h = rect.width() * 0.16, rect.height() / 2
-    width, font = (rect.width() - side) / len(plan.ramp), theme.font(h * 0.6, bold=True)
-    for down, title in enumerate((count_name(plan.system), tr("Bet"))):
-        write(painter, QRectF(rect.x(), rect.y() + down * h, side, h), title, font, theme.INK, LEFT)
-    for at, (count, bet) in enumerate(plan.ramp):
-        cell = QRectF(rect.x() + side + at * width, rect.y(), width - 3, h)
-        box(painter, cell.translated(0, h), 5, "#F0C552" if bet else "#E9E4D6")
-        write(
-            painter,
-            cell,
-            "≤" * (at == 0) + "≥" * (at == len(plan.ramp) - 1) + count_text(count),
-            font,
-            theme.INK,
-            elide=False,
-        )
-        write(painter, cell.translated(0, h), grouped(round(bet)), font, theme.INK, elide=False)
+    return chart_page(chart, tr("Counting plan"), about, shown, guide, partial(paint_ramp, plan, theme.INK))
 
 
 def write_plan(plan: CountingPlan, path: Path) -> None:

@@ -19,6 +19,7 @@ from blackjack_qt.ui.base.language import tr
 from blackjack_qt.ui.widgets.boxes import Line, column, row, set_role, sized
 from blackjack_qt.ui.widgets.fields import NumberField
 from blackjack_qt.ui.words.amounts import amount, count_text, read_amount
+from blackjack_qt.ui.words.counting import step_text
 from blackjack_qt.ui.words.rules import limits_text
 
 _TALLEST = 40
@@ -84,8 +85,8 @@ class RampEditor(QWidget):
         if ramp == self._ramp or not ramp:
             return
         self._take(ramp)
-        for at, (field, line, (count, bet)) in enumerate(zip(self.fields, self._counts, ramp, strict=True)):
-            line.setText("≤" * (at == 0) + "≥" * (at == STEPS - 1) + count_text(count))
+        for at, (field, line, (_, bet)) in enumerate(zip(self.fields, self._counts, ramp, strict=True)):
+            line.setText(step_text(ramp, at))
             field.setAccessibleName(tr("The bet at {count}").format(count=line.text()))
             if not (field.hasFocus() and read_amount(field.text()) == bet * CHIP):
                 field.setText(amount(round(bet) * CHIP))

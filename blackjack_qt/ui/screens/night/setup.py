@@ -40,6 +40,7 @@ class NightSetup(Screen):
         phones.newcomers += [player.id for player in phones.joined]
         self.phones = Button(tr("Play with phones"), lambda: self.open("phones"), icon="phone")
         self.seats = Seats(tr("At the table"), self._order, Plan().most_people)
+        self.seats.removes = True
         self.people = Strip()
         self.people.ticked = lambda player: player.id in self.plan.players
         self.new_name = NameField(tr("Type a name"))

@@ -23,7 +23,7 @@ from blackjack_qt.ui.widgets.screen import Screen
 from blackjack_qt.ui.widgets.sheet import Choice, Sheet
 from blackjack_qt.ui.words.amounts import count_text
 from blackjack_qt.ui.words.counting import system_name
-from blackjack_qt.ui.words.rules import rules_line
+from blackjack_qt.ui.words.rules import game_rules
 
 _FACES = "bear", "frog", "lion", "panda", "cat", "pig"
 
@@ -61,7 +61,7 @@ class ConditionsScreen(Screen):
             "Bet and play by {name}'s plan ({system}, {rules}). There are no hints and no totals, "
             "and now and then you are asked for the count. No saved chips change."
         ).format(
-            name=player.name, system=system_name(player.plan.system), rules=rules_line(player.plan.rules)
+            name=player.name, system=system_name(player.plan.system), rules=game_rules(player.plan.rules)
         )
         self.start = next_step(tr("Start the test"), self.go_on)
         self.lay_out(

@@ -13,7 +13,7 @@ from blackjack_qt.ui.base import theme
 from blackjack_qt.ui.base.drawing import RIGHT
 from blackjack_qt.ui.base.language import grouped, tr
 from blackjack_qt.ui.screens.practice.menu import open_exercise
-from blackjack_qt.ui.widgets.boxes import Line, column, panel, rescale, row, sized, unit_of
+from blackjack_qt.ui.widgets.boxes import Line, column, panel, rescale, row, scrolling, sized, unit_of
 from blackjack_qt.ui.widgets.buttons import next_step
 from blackjack_qt.ui.widgets.figures import Figure
 from blackjack_qt.ui.widgets.pictures import Drawing, EmptyState
@@ -22,7 +22,8 @@ from blackjack_qt.ui.words.coach import figure, percent
 from blackjack_qt.ui.words.practice import exercise_names, hands_names
 from blackjack_qt.ui.words.recap import mistake_text
 
-_SHOWN = 4
+_SHOWN = 50
+"""The costliest."""
 
 
 class ReportScreen(Screen):
@@ -35,9 +36,9 @@ class ReportScreen(Screen):
             for icon, name in zip(("count", "chips", "chart", "progress"), self._names, strict=True)
         ]
         self.verdict, self.cost = Line(tr("Marking the test…"), "title"), Line(role="heading")
-        self.advice, self._mistakes = Line(role="heading", align=RIGHT), column(gap=4)
+        self.advice, self._mistakes = Line(role="heading", align=RIGHT), column(gap=4, margin=(12, 0))
         self.next = sized(next_step(tr("Done"), self.go_on), 340)
-        page = panel(self.verdict, self.cost, (self._mistakes, 1), gap=4)
+        page = panel(self.verdict, self.cost, (scrolling(self._mistakes), 1), gap=4)
         self.lay_out(
             tr("Readiness test"), row(*self.figures), (page, 1), row((self.advice, 1), self.next, gap=20)
         )
