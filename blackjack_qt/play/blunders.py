@@ -1,6 +1,7 @@
 """Dealer errors, for practice. They change only the events that are shown: the saved ones are always true."""
 
 from collections.abc import Collection, Sequence
+from enum import Enum, auto
 from random import Random
 from typing import NamedTuple
 
@@ -28,6 +29,23 @@ class WrongPayout(NamedTuple):
 
 
 Blunder = WrongTotal | WrongPayout
+
+
+class Watchfulness(Enum):
+    SPOTTED = auto()
+    FALSE_ALARM = auto()
+    MISSED = auto()
+
+    @property
+    def scores(self) -> bool:
+        return self is Watchfulness.SPOTTED
+
+
+def judged(blunder: Blunder | None, *, challenged: bool) -> Watchfulness | None:
+    """Letting a true result pass counts neither way."""
+    if challenged:
+        return Watchfulness.SPOTTED if blunder else Watchfulness.FALSE_ALARM
+    return Watchfulness.MISSED if blunder else None
 
 
 class Miscalled(DealerDrew, frozen=True):

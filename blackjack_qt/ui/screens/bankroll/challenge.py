@@ -7,7 +7,7 @@ from PySide6.QtCore import QObject
 from blackjack_qt.control.preferences import Preferences
 from blackjack_qt.control.records import Records
 from blackjack_qt.play.betting import lone_person
-from blackjack_qt.play.blunders import Blunder, WrongTotal
+from blackjack_qt.play.blunders import Blunder, Watchfulness, WrongTotal, judged
 from blackjack_qt.play.counting_drills import Exercise
 from blackjack_qt.play.keys import Action
 from blackjack_qt.ui.base.language import tr
@@ -59,19 +59,26 @@ class Challenge(QObject):
         self._screen.bar.say(self.reminder if is_on and not self._is_on else told, False)
 
     def _challenge(self) -> None:
-        self._judged, blunder = self._model.table.revision, self._door.own_up()
-        title = tr("Well spotted") if blunder else tr("The dealer was right")
-        self._judge(title, blunder, bool(blunder), Choice(tr("OK"), role="primary"))
+        self._settle(Choice(tr("OK"), role="primary"), challenged=True)
 
     def pass_up(self, then: Callable[[], object]) -> None:
         """The chance to challenge this result."""
-        self._judged = self._model.table.revision
-        if blunder := self._door.own_up():
-            self._judge(tr("You missed a dealer error"), blunder, False, Choice(tr("Go on"), then, "primary"))
-        else:
+        if not self._settle(Choice(tr("Go on"), then, "primary"), challenged=False):
             then()
 
-    def _judge(self, title: str, blunder: Blunder | None, correct: bool, choice: Choice) -> None:
+    def _settle(self, choice: Choice, *, challenged: bool) -> bool:
+        """False if there is nothing to tell."""
+        self._judged, blunder = self._model.table.revision, self._door.own_up()
+        if verdict := judged(blunder, challenged=challenged):
+            self._tell(verdict, blunder, choice)
+        return bool(verdict)
+
+    def _tell(self, verdict: Watchfulness, blunder: Blunder | None, choice: Choice) -> None:
+        title = {
+            Watchfulness.SPOTTED: tr("Well spotted"),
+            Watchfulness.FALSE_ALARM: tr("The dealer was right"),
+            Watchfulness.MISSED: tr("You missed a dealer error"),
+        }[verdict]
         table, system = self._model.table, self._preferences.settings.system
         cards, parts = table.dealer, [tr("Every total and payout in this round is correct.")]
         if isinstance(blunder, WrongTotal):
@@ -82,7 +89,7 @@ class Challenge(QObject):
             parts = [words.format(name=name, paid=amount(blunder.paid), true=amount(blunder.true))]
         parts += [tr("The table has been put right.")] * bool(blunder)
         if (player := lone_person(table, self._model.players)) is not None:
-            self._records.keep_answer(player, Exercise.DEALER, system, correct)
+            self._records.keep_answer(player, Exercise.DEALER, system, verdict.scores)
             form = self._records.form(player, Exercise.DEALER, system)
             parts.append(tr("Your score: {correct} of {answers}.").format_map(form._asdict()))
         self._screen.refresh()
