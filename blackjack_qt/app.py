@@ -18,7 +18,6 @@ from PySide6.QtWidgets import QApplication
 from blackjack_qt.control.faults import SAVE_ERRORS, Cause, cause_of
 from blackjack_qt.control.safekeeper import CLOSING_MS, Safekeeper
 from blackjack_qt.control.services import Services
-from blackjack_qt.play.sitting import Sitting
 from blackjack_qt.play.watch import Stopped
 from blackjack_qt.storage.opening import DamagedSave
 from blackjack_qt.storage.save import FILE_NAME, Save
@@ -28,6 +27,7 @@ from blackjack_qt.ui.shell.window import Window
 
 if TYPE_CHECKING:
     from blackjack_qt.phones.addresses import Address
+    from blackjack_qt.play.sitting import Sitting
     from blackjack_qt.ui.shell.updating import Updating
 
 

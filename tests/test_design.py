@@ -19,6 +19,8 @@ from tests.ui.conftest import app, driver  # noqa: F401
 PACKAGE = ROOT / "blackjack_qt"
 LAUNCH = """
 import sys, pathlib
+from blackjack_qt.cli import load_msgspec
+load_msgspec()
 from blackjack_qt.app import App, start_qt
 qt = start_qt()
 assert (app := App(pathlib.Path(sys.argv[1]))).open()
@@ -111,8 +113,12 @@ def test_a_launch_loads_only_what_the_home_screen_needs(tmp_path):
         "coach.odds",
         "storage.backups",
         "cli.arguments",
+        "engine",
+        "play.nights",
+        "ui.base.sound",
     }
     assert not loaded & {"numpy", "PIL", "pyqtgraph", "socket", "PySide6.QtNetwork", "concurrent.futures"}
+    assert not loaded & {"typing_extensions", "fractions"}
 
 
 @pytest.mark.parametrize("route", ["history", "settings", "night_setup"])

@@ -23,6 +23,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
     gc.disable()
     try:
         load_qt()
+        load_msgspec()
         from blackjack_qt.app import run
     except ImportError as error:
         give_up(str(error))
@@ -36,6 +37,15 @@ def load_qt() -> None:
     import PySide6.QtCore  # noqa: F401
 
     vars(builtins)["__import__"] = getattr(builtins, "__orig_import__", builtins.__import__)
+
+
+def load_msgspec() -> None:
+    """Without `typing_extensions`, which is slow to load, and which it needs only on older Pythons."""
+    if "typing_extensions" not in sys.modules:
+        sys.modules["typing_extensions"] = None  # type: ignore[assignment]
+        import msgspec  # noqa: F401
+
+        del sys.modules["typing_extensions"]
 
 
 def give_up(cause: str) -> NoReturn:

@@ -9,9 +9,6 @@ from PySide6.QtCore import QObject, Signal
 from blackjack_qt.coach.advice import Strategy
 from blackjack_qt.coach.plan import CountingPlan
 from blackjack_qt.control.preferences import Preferences
-from blackjack_qt.engine.game import fair_shuffle
-from blackjack_qt.play.bankroll import seating
-from blackjack_qt.play.faces import next_face
 from blackjack_qt.play.players import Player, Temper, name_fault, next_colour
 from blackjack_qt.storage.save import Save
 from blackjack_qt.table.chips import Tenths
@@ -56,6 +53,8 @@ class Roster(QObject):
 
     def add(self, name: str, beside: Iterable[Player] = (), temper: Temper | None = None) -> Player:
         """With a colour and a face that set them apart from those `beside` them, or else from everyone."""
+        from blackjack_qt.play.faces import next_face
+
         others = list(beside) or self.players()
         player = self._save.add_player(
             name, next_colour(others), temper, next_face([*others, *self.players()])
@@ -96,6 +95,9 @@ class Roster(QObject):
         return player
 
     def _reseat(self, player: PlayerId) -> None:
+        from blackjack_qt.engine.game import fair_shuffle
+        from blackjack_qt.play.bankroll import seating
+
         if (sitting := self._save.table()) and player in sitting.table.piles:
             setup = sitting.next_setup()
             sitting, events = sitting.after(seating(setup.rules, setup.places, self.players()), fair_shuffle)

@@ -14,14 +14,8 @@ from blackjack_qt.coach.advice import Strategy
 from blackjack_qt.coach.position import Cell, for_odds
 from blackjack_qt.control.preferences import Preferences
 from blackjack_qt.control.roster import Roster
-from blackjack_qt.play.bankroll import BankrollTable, seating
-from blackjack_qt.play.nights.knockout import planned
-from blackjack_qt.play.nights.night import Night
-from blackjack_qt.play.nights.plan import Plan
 from blackjack_qt.play.players import COLOURS, Player, Temper
-from blackjack_qt.play.sitting import Sitting
 from blackjack_qt.storage.save import Save
-from blackjack_qt.table.events import Event
 from blackjack_qt.table.rules import Rules
 from blackjack_qt.table.state import Phase, Place, PlayerId, Table
 
@@ -29,9 +23,13 @@ if TYPE_CHECKING:
     from blackjack_qt.control.door import Door
     from blackjack_qt.control.records import Records
     from blackjack_qt.play.mastery import Hands
+    from blackjack_qt.play.nights.night import Night
+    from blackjack_qt.play.nights.plan import Plan
     from blackjack_qt.play.nights.summary import Summary
     from blackjack_qt.play.progress import Results
     from blackjack_qt.play.readiness import Conditions
+    from blackjack_qt.play.sitting import Sitting
+    from blackjack_qt.table.events import Event
 
 
 class Sittings(QObject):
@@ -64,7 +62,7 @@ class Sittings(QObject):
         return door
 
     def table(self) -> Table:
-        return (self._save.table() or BankrollTable()).table
+        return sitting.table if (sitting := self._save.table()) else Table()
 
     def is_mid_round(self, player: PlayerId | None = None) -> bool:
         """Whether the saved table has a round open, or has this player in one."""
@@ -80,10 +78,10 @@ class Sittings(QObject):
 
     def plan(self, wanted: Plan | None = None) -> Plan:
         """This one or the last, without players who have been removed since."""
-        plan, known = (
-            wanted or self.draft or self._save.last_plan(),
-            {player.id for player in self._roster.players()},
-        )
+        from blackjack_qt.play.nights.plan import Plan
+
+        plan = wanted or self.draft or self._save.last_plan() or Plan()
+        known = {player.id for player in self._roster.players()}
         return replace(plan, players=tuple(player for player in plan.players if player in known))
 
     def sum_up(self) -> dict[Player, Results]:
@@ -105,6 +103,8 @@ class Sittings(QObject):
 
     def seat(self, places: Sequence[Place], rules: Rules) -> None:
         """Opens the saved table, between rounds, with these seats."""
+        from blackjack_qt.play.bankroll import BankrollTable, seating
+
         sitting = self._save.table() or BankrollTable()
         self._open(*sitting.after(seating(rules, places, self._roster.players()), self.door.shuffle))
 
@@ -116,6 +116,8 @@ class Sittings(QObject):
             self.door.send(SCREEN, command)
 
     def begin_night(self, plan: Plan) -> None:
+        from blackjack_qt.play.nights.knockout import planned
+
         self._open(*planned(plan).reseated(self.door.shuffle))
         self.draft = None
 

@@ -59,3 +59,7 @@ class Settings(Struct, frozen=True):
     """A launch before this time turns phones back on."""
     geometry: bytes = b""
     """The window's place, size and full-screen state, as Qt encodes them."""
+
+    @property
+    def loudness(self) -> int:
+        return 0 if self.muted else self.volume

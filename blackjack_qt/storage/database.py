@@ -88,6 +88,9 @@ class Database(sqlite3.Connection):
         query = f"{verb} INTO {table} ({', '.join(columns)}) VALUES (:{', :'.join(columns)})"
         return self.execute(query, columns).lastrowid or 0
 
+    def holds(self, key: str) -> bool:
+        return bool(self.value("SELECT 1 FROM state WHERE key = ?", key))
+
     def read(self, key: str, kind: type[T]) -> T | None:
         text = self.value("SELECT value FROM state WHERE key = ?", key)
         return None if text is None else msgspec.json.decode(text, type=kind)

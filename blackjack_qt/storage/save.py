@@ -11,27 +11,25 @@ from typing import TYPE_CHECKING, TypeVar, cast
 import msgspec
 from msgspec.structs import asdict
 
-from blackjack_qt.play.bankroll import BankrollTable
-from blackjack_qt.play.books import Posting
-from blackjack_qt.play.nights.knockout import Knockout
-from blackjack_qt.play.nights.night import Night
-from blackjack_qt.play.nights.plan import Plan
 from blackjack_qt.play.players import STARTING_BANKROLL, Player, Temper
 from blackjack_qt.play.settings import Settings
-from blackjack_qt.play.sitting import Sitting
 from blackjack_qt.play.watch import Watch, unwatched
 from blackjack_qt.storage.database import Database, as_json
 from blackjack_qt.storage.opening import DamagedSave, connect, noticing_damage
 from blackjack_qt.table.chips import Tenths
-from blackjack_qt.table.fold import replay
 from blackjack_qt.table.rules import Rules
 from blackjack_qt.table.state import PlayerId
 
 if TYPE_CHECKING:
     from blackjack_qt.coach.counting import Counting
     from blackjack_qt.coach.grading import Attempt
+    from blackjack_qt.play.bankroll import BankrollTable
+    from blackjack_qt.play.books import Posting
     from blackjack_qt.play.counting_drills import Exercise
+    from blackjack_qt.play.nights.night import Night
+    from blackjack_qt.play.nights.plan import Plan
     from blackjack_qt.play.nights.summary import Summary
+    from blackjack_qt.play.sitting import Sitting
     from blackjack_qt.storage.browse import Browser
     from blackjack_qt.storage.history import History
     from blackjack_qt.storage.statistics import Statistics
@@ -157,17 +155,30 @@ class Save:
         return self._db.read("settings", Settings) or Settings()
 
     def table(self) -> BankrollTable | None:
+        if not self._db.holds("table"):
+            return None
+        from blackjack_qt.play.bankroll import BankrollTable
+
         return self._db.read("table", BankrollTable)
 
     def night(self) -> Night | None:
         """The night that is not finished."""
+        if not self._db.holds("night"):
+            return None
+        from blackjack_qt.play.nights.knockout import Knockout
+        from blackjack_qt.play.nights.night import Night
+
         return self._db.read("night", cast("type[Night]", Night | Knockout))
 
     def night_is_latest(self) -> bool:
         return self._db.read("latest", str) == "night"
 
-    def last_plan(self) -> Plan:
-        return self._db.read("plan", Plan) or Plan()
+    def last_plan(self) -> Plan | None:
+        if not self._db.holds("plan"):
+            return None
+        from blackjack_qt.play.nights.plan import Plan
+
+        return self._db.read("plan", Plan)
 
     def read(self, key: str, kind: type[T]) -> T | None:
         return self._db.read(key, kind)
@@ -190,6 +201,7 @@ class Save:
     def finish_night(self, night: Night) -> Summary | None:
         """A night without a round leaves no trace."""
         from blackjack_qt.play.nights import summary
+        from blackjack_qt.table.fold import replay
 
         with self.transaction():
             self._db.execute("DELETE FROM state WHERE key IN ('night', 'latest')")

@@ -1,5 +1,6 @@
 import pytest
 from msgspec.structs import replace
+from PySide6.QtGui import QShortcut
 
 from blackjack_qt.play.settings import Speed
 from blackjack_qt.table.rules import PRESETS, Rules
@@ -144,7 +145,8 @@ def test_the_editor_covers_every_option(app):
     assert {option.key for option in options()} | with_own_controls == set(Rules.__struct_fields__)
 
 
-def test_speed_and_full_screen_are_remembered(app):
+def test_speed_and_full_screen_are_remembered(app, qtbot):
+    qtbot.waitUntil(lambda: bool(app.window.findChild(QShortcut)))
     app.click(app.screen.settings)
     app.click(app.screen.pickers["speed"].buttons[Speed.RELAXED])
     app.press("F11")

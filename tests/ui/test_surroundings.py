@@ -3,12 +3,13 @@
 import csv
 
 import pytest
-from PySide6.QtCore import QEvent, QLocale, QRect
+from PySide6.QtCore import QLocale, QRect
 from PySide6.QtGui import QImage
-from PySide6.QtWidgets import QApplication, QFileDialog
+from PySide6.QtWidgets import QFileDialog
 
 from blackjack_qt.play.photos import PhotoFault, read_photo
-from blackjack_qt.ui.art.picture import gallery
+from blackjack_qt.ui.art.chips import ChipPicture
+from blackjack_qt.ui.art.picture import Gallery
 from blackjack_qt.ui.base.language import tr
 from blackjack_qt.ui.screens.players.heic import read_with_the_system
 from blackjack_qt.ui.widgets.plot import Plot
@@ -22,11 +23,12 @@ def test_the_window_comes_back_inside_the_screen_that_is_here(app, was):
     assert window.screen().availableGeometry().contains(window.frameGeometry())
 
 
-def test_the_art_budget_follows_the_screens_scale(app, monkeypatch):
-    before = gallery.most_pixels
-    monkeypatch.setattr(app.window, "devicePixelRatioF", lambda: 2.0)
-    QApplication.sendEvent(app.window, QEvent(QEvent.Type.DevicePixelRatioChange))
-    assert gallery.most_pixels == pytest.approx(4 * before, abs=4)
+@pytest.mark.parametrize("ratio", [1, 1.5, 2])
+def test_the_art_budget_follows_the_screens_scale(app, ratio):
+    art, (first, second, third) = Gallery(), (ChipPicture(value, 20) for value in (10, 50, 250))
+    art.limit(round(2.5 * first.size().width() * first.size().height()))
+    made = [art.pixmap_of(chip, ratio) for chip in (first, second, third)]
+    assert art.pixmap_of(second, ratio) is made[1] and art.pixmap_of(first, ratio) is not made[0]
 
 
 @pytest.mark.parametrize(

@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 
-from PySide6.QtCore import QRectF
+from PySide6.QtCore import QByteArray, QRectF
 from PySide6.QtGui import QPainter
 from PySide6.QtSvg import QSvgRenderer
 
@@ -103,10 +103,9 @@ MOVE_ICONS = {
 
 @lru_cache(maxsize=128)
 def _drawing(name: str, colour: str) -> QSvgRenderer:
-    return QSvgRenderer(
-        f"""<svg viewBox="0 0 24 24"><path d="{ICONS[name]}" fill="none" stroke="{colour}" stroke-width="2"
-        stroke-linecap="round" stroke-linejoin="round"/></svg>""".encode()
-    )
+    svg = f"""<svg viewBox="0 0 24 24"><path d="{ICONS[name]}" fill="none" stroke="{colour}" stroke-width="2"
+        stroke-linecap="round" stroke-linejoin="round"/></svg>"""
+    return QSvgRenderer(QByteArray(svg.encode()))
 
 
 def paint_icon(painter: QPainter, name: str, rect: QRectF, colour: str) -> None:

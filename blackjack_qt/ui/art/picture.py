@@ -47,12 +47,17 @@ def render(picture: Picture, ratio: float) -> QPixmap:
     return QPixmap.fromImageInPlace(_image(picture, ratio))
 
 
+def _area(pixmap: QPixmap) -> int:
+    return round(pixmap.width() * pixmap.height() / pixmap.devicePixelRatio() ** 2)
+
+
 class Gallery:
     """The look that all art is painted in, and the pixmaps that were used last."""
 
     def __init__(self) -> None:
         self.look = Look()
         self.most_pixels = 4_000_000
+        """Logical ones, so that it holds as many pictures at any display scale."""
         self._pixmaps: dict[tuple[Picture, float], QPixmap] = {}
         self._pixels = 0
         self._ordered: dict[tuple[Picture, float], Future[QImage]] = {}
@@ -77,7 +82,7 @@ class Gallery:
         self.most_pixels = most_pixels
         while self._pixmaps and self._pixels > most_pixels:
             oldest = self._pixmaps.pop(next(iter(self._pixmaps)))
-            self._pixels -= oldest.width() * oldest.height()
+            self._pixels -= _area(oldest)
 
     def tint(self, colour: str) -> str:
         return tinted(colour, self.look.felt)
@@ -92,7 +97,7 @@ class Gallery:
             else:
                 # A copy, because malloc keeps a heap for each thread, and both would grow to hold a gallery.
                 pixmap = QPixmap.fromImageInPlace(ordered.result().copy())
-            self._pixels += pixmap.width() * pixmap.height()
+            self._pixels += _area(pixmap)
             self.limit(self.most_pixels)
         self._pixmaps[picture, ratio] = pixmap
         return pixmap

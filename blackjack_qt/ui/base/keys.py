@@ -1,11 +1,13 @@
 """The keys in force, and what a key press means on any keyboard."""
 
+from __future__ import annotations
+
 import sys
 from collections.abc import Mapping
 from string import ascii_uppercase
 
+from PySide6 import QtGui
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QKeyEvent, QKeySequence
 
 from blackjack_qt.play.keys import Action, Keys, completed
 from blackjack_qt.ui.base.language import tr
@@ -66,24 +68,24 @@ def key_of(action: Action) -> str:
     return _in_force[action]
 
 
-def full_screen() -> list[QKeySequence]:
+def full_screen() -> list[QtGui.QKeySequence]:
     """On a Mac F11 shows the desktop."""
     if sys.platform == "darwin":
-        return [QKeySequence("Ctrl+Meta+F")]
-    standard = QKeySequence.keyBindings(QKeySequence.StandardKey.FullScreen)
-    return [f11 := QKeySequence("F11"), *(key for key in standard if key != f11)]
+        return [QtGui.QKeySequence("Ctrl+Meta+F")]
+    standard = QtGui.QKeySequence.keyBindings(QtGui.QKeySequence.StandardKey.FullScreen)
+    return [f11 := QtGui.QKeySequence("F11"), *(key for key in standard if key != f11)]
 
 
-def help_key() -> QKeySequence:
+def help_key() -> QtGui.QKeySequence:
     """On a Mac F1 dims the screen."""
-    return QKeySequence("Ctrl+?" if sys.platform == "darwin" else "F1")
+    return QtGui.QKeySequence("Ctrl+?" if sys.platform == "darwin" else "F1")
 
 
-def name_of(key: QKeySequence) -> str:
-    return key.toString(QKeySequence.SequenceFormat.NativeText)
+def name_of(key: QtGui.QKeySequence) -> str:
+    return key.toString(QtGui.QKeySequence.SequenceFormat.NativeText)
 
 
-def _on_qwerty(event: QKeyEvent) -> str:
+def _on_qwerty(event: QtGui.QKeyEvent) -> str:
     """What an American keyboard has in that place."""
     if sys.platform == "darwin":
         # A is 0 there, which is also what an event from no keyboard has.
@@ -91,7 +93,7 @@ def _on_qwerty(event: QKeyEvent) -> str:
     return _PC.get(event.nativeScanCode() - (0 if sys.platform == "win32" else 8), "")
 
 
-def digit_of(event: QKeyEvent) -> str:
+def digit_of(event: QtGui.QKeyEvent) -> str:
     """French and Czech keyboards have other signs on their digits, unless Shift is held."""
     if event.text().isdecimal():
         return event.text()
@@ -99,7 +101,7 @@ def digit_of(event: QKeyEvent) -> str:
     return place if place.isdecimal() and event.modifiers() == Qt.KeyboardModifier.NoModifier else ""
 
 
-def letter_of(event: QKeyEvent) -> str:
+def letter_of(event: QtGui.QKeyEvent) -> str:
     """What was typed, or on a keyboard with another script, the Latin letter that shares the key."""
     typed = chr(event.key()) if 0 < event.key() <= sys.maxunicode else ""
     if digit_of(event):
@@ -113,7 +115,7 @@ def letter_of(event: QKeyEvent) -> str:
 Trigger = Action | Qt.Key
 
 
-def means(event: QKeyEvent, trigger: Trigger) -> bool:
+def means(event: QtGui.QKeyEvent, trigger: Trigger) -> bool:
     command = event.modifiers() & Qt.KeyboardModifier.ControlModifier
     if trigger is Qt.Key.Key_F1 and command and event.key() in (Qt.Key.Key_Question, Qt.Key.Key_Slash):
         return True

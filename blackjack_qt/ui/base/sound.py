@@ -12,7 +12,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from enum import StrEnum, auto
 from importlib import import_module
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Protocol, cast
 
 from PySide6.QtCore import QCoreApplication, QElapsedTimer, QLoggingCategory, QObject, QTimer
 from PySide6.QtWidgets import QWidget
@@ -247,7 +247,10 @@ class Speaker(QObject):
         self._devices.audioOutputsChanged.connect(self._follow_device)
 
 
+class _Room(Protocol):
+    speaker: Speaker
+
+
 def speaker_of(widget: QWidget) -> Speaker:
-    speaker = widget.window().findChild(Speaker)
-    assert speaker
-    return speaker
+    """Its window makes one when the first sound is near."""
+    return cast(_Room, widget.window()).speaker

@@ -6,19 +6,18 @@ import sys
 import time
 from collections.abc import Sequence
 from contextlib import suppress
+from functools import cached_property
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QEvent, QMargins, QRect, Qt, QTimer
+from PySide6.QtCore import QMargins, QRect, Qt, QTimer
 from PySide6.QtGui import (
     QCloseEvent,
     QGuiApplication,
-    QKeySequence,
     QMoveEvent,
     QPainter,
     QPaintEvent,
     QPixmapCache,
     QResizeEvent,
-    QShortcut,
 )
 from PySide6.QtWidgets import QApplication, QStackedLayout, QWidget
 
@@ -30,7 +29,6 @@ from blackjack_qt.ui.art.picture import gallery
 from blackjack_qt.ui.base import keys, language, theme
 from blackjack_qt.ui.base.fonts import text_font
 from blackjack_qt.ui.base.language import tr
-from blackjack_qt.ui.base.sound import Speaker
 from blackjack_qt.ui.base.style import style_sheet
 from blackjack_qt.ui.screens.home.home import Home
 from blackjack_qt.ui.shell.navigation import screen_for
@@ -39,6 +37,7 @@ from blackjack_qt.ui.widgets.screen import Route, Screen
 
 if TYPE_CHECKING:
     from blackjack_qt.control.phones import Phones
+    from blackjack_qt.ui.base.sound import Speaker
 
 _FRAME = QMargins(4, 32, 4, 4)
 """About what a desktop adds round a window. It cannot be asked until the window is shown."""
@@ -53,18 +52,17 @@ class Window(QWidget):
         self._language = self._preferences.settings.language
         language.install(self._language)
         keys.install(self._preferences.settings.keys)
-        self.speaker = Speaker(self)
         self.screens: list[Screen] = []
         self.routes: list[Route] = []
         self._stack = QStackedLayout(self)
         self._moved = QTimer(self, singleShot=True, interval=400)
         self._moved.timeout.connect(self._keep_geometry)
         self.setWindowTitle(tr("Blackjack"))
+        self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
         self.setMinimumSize(800, 450)
         self._place()
         if sys.platform != "darwin":  # There the menu bar has the key.
-            full_screen = QShortcut(QKeySequence(), self, self.toggle_full_screen, autoRepeat=False)
-            full_screen.setKeys(keys.full_screen())
+            QTimer.singleShot(100, self, self._take_full_screen_key)
         self._scale()
         self._follow_settings()
         self.open("home")
@@ -72,6 +70,23 @@ class Window(QWidget):
         self._phones: Phones | None = None
         if time.time() < self._preferences.settings.phones_until:
             QTimer.singleShot(0, self, self._resume_phones)
+
+    @cached_property
+    def speaker(self) -> Speaker:
+        from blackjack_qt.ui.base import sound
+
+        speaker = sound.Speaker(self)
+        self._preferences.changed.connect(self._follow_volume)
+        speaker.volume = self._preferences.settings.loudness
+        return speaker
+
+    def _follow_volume(self) -> None:
+        self.speaker.volume = self._preferences.settings.loudness
+
+    def _take_full_screen_key(self) -> None:
+        from PySide6.QtGui import QKeySequence, QShortcut
+
+        QShortcut(QKeySequence(), self, self.toggle_full_screen, autoRepeat=False).setKeys(keys.full_screen())
 
     def phones(self) -> Phones:
         from blackjack_qt.ui.shell.phones import phones_for
@@ -153,7 +168,6 @@ class Window(QWidget):
 
     def _follow_settings(self) -> None:
         settings = self._preferences.settings
-        self.speaker.volume = 0 if settings.muted else settings.volume
         if settings.look != gallery.look:
             gallery.wear(settings.look)
             QPixmapCache.clear()
@@ -217,18 +231,10 @@ class Window(QWidget):
             with suppress(*SAVE_ERRORS):
                 self._preferences.change(geometry=geometry)
 
-    def _budget_art(self) -> None:
-        """Enough for a whole deck at seven seats, and the signs of a round."""
-        gallery.limit(round(1.4 * self.width() * self.height() * self.devicePixelRatioF() ** 2))
-
-    def event(self, event: QEvent) -> bool:
-        if event.type() is QEvent.Type.DevicePixelRatioChange:
-            self._budget_art()
-        return super().event(event)
-
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._scale()
-        self._budget_art()
+        # Enough for a whole deck at seven seats, and the signs of a round.
+        gallery.limit(round(1.4 * self.width() * self.height()))
         self._moved.start()
 
     def moveEvent(self, event: QMoveEvent) -> None:

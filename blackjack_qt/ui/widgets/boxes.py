@@ -2,18 +2,10 @@
 
 from typing import TypeVar
 
+from PySide6 import QtWidgets
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QPaintEvent
-from PySide6.QtWidgets import (
-    QAbstractButton,
-    QBoxLayout,
-    QFrame,
-    QLabel,
-    QLayout,
-    QScrollArea,
-    QSizePolicy,
-    QWidget,
-)
+from PySide6.QtWidgets import QAbstractButton, QBoxLayout, QFrame, QLabel, QLayout, QSizePolicy, QWidget
 
 from blackjack_qt.ui.base.drawing import LEFT, painting, write
 
@@ -95,8 +87,8 @@ def panel(*items: Item, gap: int = 12) -> QFrame:
     return holder(column(*items, gap=gap, margin=20), "panel")
 
 
-def scrolling(layout: QLayout) -> QScrollArea:
-    page, area = QWidget(), QScrollArea()
+def scrolling(layout: QLayout) -> "QtWidgets.QScrollArea":
+    page, area = QWidget(), QtWidgets.QScrollArea()
     page.setObjectName("page")
     page.setLayout(layout)
     area.setWidget(page)

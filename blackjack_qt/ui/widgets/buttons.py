@@ -21,7 +21,6 @@ from blackjack_qt.ui.base import theme
 from blackjack_qt.ui.base.drawing import LEFT, blank, halved, painting, square, text_width, write
 from blackjack_qt.ui.base.language import tr
 from blackjack_qt.ui.widgets.boxes import sized, unit_of
-from blackjack_qt.ui.widgets.focus import follow_arrow
 
 
 def is_enter(event: QKeyEvent) -> bool:
@@ -67,6 +66,8 @@ class Button(QPushButton):
         self.setText(text.replace("&", "&&"))
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
+        from blackjack_qt.ui.widgets.focus import follow_arrow
+
         chooses = self.group() and event.key() in (Qt.Key.Key_Left, Qt.Key.Key_Right)
         if not chooses and follow_arrow(self, event.key()):
             return
@@ -112,7 +113,9 @@ class Button(QPushButton):
         return self.text(), self.sign, self.key
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        touch = Touch(self.underMouse() and self.isEnabled(), self.isDown(), self.hasFocus())
+        # Not `hasFocus`: a launch would paint the button again as soon as the window is active.
+        is_focused = self.window().focusWidget() is self
+        touch = Touch(self.underMouse() and self.isEnabled(), self.isDown(), is_focused)
         ratio, unit = self.devicePixelRatioF(), unit_of(self)
         # The bar's buttons dim and light up on every turn, and drawing them anew would cost a frame.
         looks = self.looks(), self.surface, touch, self.size().toTuple(), ratio, unit

@@ -8,17 +8,16 @@ from PySide6.QtWidgets import QWidget
 
 from blackjack_qt.ui.base.keys import Trigger, means
 from blackjack_qt.ui.base.language import tr
-from blackjack_qt.ui.widgets import focus
 from blackjack_qt.ui.widgets.boxes import Item, Line, column, row
 from blackjack_qt.ui.widgets.buttons import back_button, is_enter
 
-Route = (
-    Literal["home", "table", "seating", "players", "settings", "keys", "about", "rules"]
-    | Literal["night_setup", "people", "standings", "podium", "hall", "phones"]
-    | Literal["practice", "mastery", "countdown", "tray", "history", "progress"]
-    | Literal["lab", "indices", "system", "readiness", "report"]
-    | Literal["help", "recap", "chart", "plan", "counting", "hints"]
-)
+Route = Literal[
+    "home", "table", "seating", "players", "settings", "keys", "about", "rules",
+    "night_setup", "people", "standings", "podium", "hall", "phones",
+    "practice", "mastery", "countdown", "tray", "history", "progress",
+    "lab", "indices", "system", "readiness", "report",
+    "help", "recap", "chart", "plan", "counting", "hints",
+]  # fmt: skip
 """The names that screens open each other by. `shell/navigation.py` says what each is made of."""
 
 
@@ -89,6 +88,8 @@ class Screen(QWidget):
         )
 
     def focusNextPrevChild(self, forward: bool) -> bool:
+        from blackjack_qt.ui.widgets import focus
+
         focus.step(self, forward)
         return True
 

@@ -52,7 +52,7 @@ class Doorway(Tile):
     def _paint_words(self, painter: QPainter, face: QRectF, unit: float) -> None:
         words = QRectF(face.x() + 12 * unit, face.bottom() - 86 * unit, face.width() - 24 * unit, 46 * unit)
         write(painter, words, self.words, theme.font(38 * unit, display=True), theme.IVORY)
-        write(painter, words.translated(0, 36 * unit), self.caption, theme.font(18 * unit), theme.IVORY)
+        write(painter, words.translated(0, 36 * unit), self.caption, theme.font(19 * unit), theme.IVORY)
 
 
 class Continue(Tile):
