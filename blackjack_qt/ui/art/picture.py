@@ -81,8 +81,16 @@ class Gallery:
     def limit(self, most_pixels: int) -> None:
         self.most_pixels = most_pixels
         while self._pixmaps and self._pixels > most_pixels:
-            oldest = self._pixmaps.pop(next(iter(self._pixmaps)))
-            self._pixels -= _area(oldest)
+            self._drop(next(iter(self._pixmaps)))
+
+    def _drop(self, key: tuple[Picture, float]) -> None:
+        self._pixels -= _area(self._pixmaps.pop(key))
+
+    def _thin_out(self, kind: type) -> None:
+        """A kind with `MOST_KEPT` is soon out of date, and would push the cards out."""
+        if most := getattr(kind, "MOST_KEPT", 0):
+            for key in [key for key in self._pixmaps if type(key[0]) is kind][:-most]:
+                self._drop(key)
 
     def tint(self, colour: str) -> str:
         return tinted(colour, self.look.felt)
@@ -98,6 +106,7 @@ class Gallery:
                 # A copy, because malloc keeps a heap for each thread, and both would grow to hold a gallery.
                 pixmap = QPixmap.fromImageInPlace(ordered.result().copy())
             self._pixels += _area(pixmap)
+            self._thin_out(type(picture))
             self.limit(self.most_pixels)
         self._pixmaps[picture, ratio] = pixmap
         return pixmap

@@ -36,6 +36,9 @@ def paint_phone(painter: QPainter, rect: QRectF, connected: bool) -> None:
 
 @dataclass(frozen=True)
 class Plate(Boxed):
+    MOST_KEPT = 16
+    """Eight people's, lit and unlit."""
+
     player: Player | None
     """None is the house's dealer, who has no pile."""
     pile: Tenths

@@ -234,7 +234,7 @@ class Window(QWidget):
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._scale()
         # Enough for a whole deck at seven seats, and the signs of a round.
-        gallery.limit(round(1.4 * self.width() * self.height()))
+        gallery.limit(round(1.2 * self.width() * self.height()))
         self._moved.start()
 
     def moveEvent(self, event: QMoveEvent) -> None:
