@@ -2967,6 +2967,10 @@
         <translation>Alla har satsat.</translation>
     </message>
     <message>
+        <source>Pick a chip, then the gold button!</source>
+        <translation>Välj en mark och tryck på guldknappen!</translation>
+    </message>
+    <message>
         <source>The bets exceed the banker&apos;s pile, which is topped up if need be.</source>
         <translation>Mer är satsat än bankiren har. Högen fylls på om det behövs.</translation>
     </message>

@@ -42,6 +42,7 @@ def main(steps=100_000, first_seed=0):
                 shutil.copyfile(SAMPLE.with_stem(f"format-{seed % 3}"), Path(folder, FILE_NAME))
             monkey = Monkey(Driver(Path(folder)).launch(), seed, setattr)
             try:
+                monkey.resize()
                 while monkey.seen.total() < STEPS and not faults:
                     monkey.step()
             except Exception:

@@ -34,6 +34,10 @@ WORDS = ["Ann", "Bo", "Cia", "Dan", " åsa ", "<b>&", "🎉", "{0}%n", "=1", "x"
 WORDS += ["7", "2,5", "-3", "1000000", "nan"]
 DEEP = ["lab", "practice", "progress", "history", "hall", "phones", "settings"]
 """Routes that open from anywhere, with no arguments."""
+PLAN = CountingPlan(
+    replace(PRESETS["double_deck"], decks=1),
+    ramp=tuple((count, 5 * max(1, count)) for count in range(-1, STEPS - 1)),
+)
 
 
 class Monkey:
@@ -92,6 +96,7 @@ class Monkey:
         players = tuple(
             app.roster.add(f"Guest {chance.getrandbits(32)}", temper=temper).id for temper in tempers
         )
+        app.roster.change(replace(app.roster.everyone()[players[0]], easy=chance.random() < 0.4))
         plan = Plan(players, chance.choice([30, 1000]), rounds_each=1, house_rounds=5).of_kind(
             chance.choice([*Kind])
         )
@@ -107,6 +112,8 @@ class Monkey:
         players = [app.roster.add(f"Seat {chance.getrandbits(32)}", temper=temper) for temper in tempers]
         rules = chance.choice([*PRESETS.values()])
         rules = replace(rules, side_bets=self._side_bets(), hand_held=chance.random() < 0.5)
+        if chance.random() < 0.4:
+            app.roster.keep_plan(players[0], PLAN)
         app.preferences.change(dealer_errs=chance.random() < 0.5)
         app.sittings.seat([Place(player.id, 0) for player in chance.sample(players, len(players))], rules)
         app.window.open("table")
@@ -117,11 +124,7 @@ class Monkey:
             return
         self._go_home()
         if (route := self.chance.choice([*DEEP, "readiness", "readiness"])) == "readiness":
-            rules = replace(PRESETS["double_deck"], decks=1)
-            plan = CountingPlan(
-                rules, ramp=tuple((count, 5 * max(1, count)) for count in range(-1, STEPS - 1))
-            )
-            self.app.roster.keep_plan(self.app.roster.learner(), plan)
+            self.app.roster.keep_plan(self.app.roster.learner(), PLAN)
         self.app.window.open(route)
 
     def _go_home(self):

@@ -68,7 +68,7 @@ def test_a_shoe_played_by_a_plan_from_the_lab_has_no_mistake_and_an_overbet_is_m
     assert all(entry.decisions and not entry.mistakes for entry in entries)
 
     app.press("?")
-    assert app.screen.note.reason.text() == "At 0, your plan bets 10."
+    assert app.screen.note.reason.text() == "Go by the true count, rounded down. At 0, your plan bets 10."
     play_round(app, plan, bet=100)
     said = "A bet of 100 was too large. At 0, your plan bets 10."
     assert (app.screen.note.isVisible(), app.screen.note.reason.text()) == (True, said)
@@ -197,6 +197,7 @@ def test_a_plan_is_looked_up_at_the_table_and_its_note_leaves_the_tray_in_view(a
     count, bet = PLAN.ramp[-1]
     assert app.screen.ramp.accessibleName().endswith(f"At +{count}, your plan bets {bet}.")
     assert app.screen.grid.views[0].marked == (Kind.HARD, 16, 10)
+    assert app.screen.rule.text() == "“Stand” at 0 and above, or else “Hit”."
     assert any(getattr(event, "helped", False) for event in app.press("Esc S").model.sitting.round)
 
 

@@ -225,17 +225,15 @@ def test_a_second_stand_soon_after_leaves_the_next_hand_alone(app):
     assert app.press("S").shown.phase is Phase.OVER
 
 
-def test_easy_mode_bets_with_one_of_three_stacks(app):
+def test_easy_mode_bets_with_one_of_three_chips(app):
     app.sit(seats=2, max_bet=500)
     app.roster.change(replace(app.roster.players()[0], easy=True))
     page = app.press("Left Right").bar.betting
-    assert ([stack.words for stack in page.easy.stacks], page.rack.isVisible()) == (
-        ["20", "100", "200"],
-        False,
-    )
+    assert [chip.accessibleName() for chip in page.easy.chips] == [f"Bet {n} chips" for n in (20, 100, 200)]
+    assert not (page.rack.isVisible() or page.same.isVisible())
     for _ in range(2):
-        app.click(page.easy.stacks[1])
-        assert [stack.isChecked() for stack in page.easy.stacks] == [False, True, False]
+        app.click(page.easy.chips[1])
+        assert [chip.isChecked() for chip in page.easy.chips] == [False, True, False]
     app.press("Return")
     assert (app.model.seats[0].bet, page.easy.isVisible(), page.rack.isVisible()) == (1000, False, True)
 

@@ -15,6 +15,7 @@ from blackjack_qt.ui.art.plate import Plate
 from blackjack_qt.ui.base.language import tr
 from blackjack_qt.ui.screens.players.heic import read_with_the_system
 from blackjack_qt.ui.widgets.plot import Plot
+from blackjack_qt.ui.words.amounts import chip_face
 
 
 @pytest.mark.parametrize("was", [QRect(9000, 200, 1000, 600), QRect(-3000, -900, 5000, 3000)])
@@ -105,3 +106,7 @@ def test_even_money_is_one_result(app, hole):
     said = [getattr(sign, "headlines", getattr(sign, "wordings", [""]))[0] for sign in signs]
     assert [words for words in said if "+" in words or "Push" in words] == ["Win +15"]
     assert app.bar.note.text() == "Even money: +15"
+
+
+def test_a_chip_is_shortened_only_when_no_digit_is_lost(app):
+    assert [chip_face(value) for value in (5000, 15_000, 20_000)] == ["500", "1,500", "2K"]

@@ -54,14 +54,16 @@ def _spot_colour(value: Tenths) -> QColor:
 def paint_chip_face(
     painter: QPainter, value: Tenths, centre: QPointF, radius: float, turn: float = 0
 ) -> None:
-    colour = QColor(DENOMINATIONS[value])
+    """An amount that no one chip has takes the colour of its largest."""
+    chip = value if value in DENOMINATIONS else in_chips(value)[0]
+    colour = QColor(DENOMINATIONS[chip])
     painter.save()
     painter.translate(centre)
     painter.scale(radius / 50, radius / 50)
     painter.setPen(QPen(colour.darker(150), 2))
     painter.setBrush(blend(QRadialGradient(-14, -18, 75), (0, colour.lighter(122)), (1, colour.darker(112))))
     painter.drawEllipse(QPointF(), 49, 49)
-    painter.setPen(QPen(_spot_colour(value), 11, c=Qt.PenCapStyle.FlatCap))
+    painter.setPen(QPen(_spot_colour(chip), 11, c=Qt.PenCapStyle.FlatCap))
     for spot in range(6):
         painter.drawArc(QRectF(-43, -43, 86, 86), round((spot * 60 + 19 + turn) * 16), 22 * 16)
     painter.setPen(QPen(colour.darker(140), 2))

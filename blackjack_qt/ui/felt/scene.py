@@ -120,6 +120,8 @@ class FeltScene(QGraphicsScene):
         for kind in (ShoePicture, TrayPicture):
             if sprite := self.props.get(kind):
                 sprite.setVisible(not any(note.intersects(sprite.sceneBoundingRect()) for note in notes))
+        if label := self.props.get("shoe note"):
+            label.setVisible(self.props[ShoePicture].isVisible())
 
     def settle(self) -> None:
         """Put everything where the model says, at once."""

@@ -126,7 +126,7 @@ class BettingPage(Page):
         self.secret.setVisible(seat is not None and sitting.may_seal(seat))
         self.sit_out.setVisible(sitting.offers(SitOut))
         is_alone = len(peoples_seats(table, self.model.players)) <= 1
-        self.same.setVisible(not (is_alone or sitting.waits_for_all))
+        self.same.setVisible(not (is_alone or sitting.waits_for_all or self.easy.isVisibleTo(self)))
         self.same.set_words(tr("Same bets, deal") if bets_are_the_same(table) else tr("Deal now"))
         is_last = {*waiting(table)} <= {seat} or (is_alone and not sitting.waits_for_all)
         self.confirm.set_words(tr("Deal") if is_last else tr("Confirm"))
@@ -171,7 +171,9 @@ class BettingPage(Page):
             self.says.emit(tr("Every bet is in."), False)
         elif fault := (self.model.side and self._mistyped) or seat_fault(table.setup, seat):
             self._explain(fault)
-        elif waiting(table) == [seat] and outbids_banker(table) and not place.player.easy:
+        elif place.player.easy:
+            self.says.emit(tr("Pick a chip, then the gold button!"), False)
+        elif waiting(table) == [seat] and outbids_banker(table):
             self.says.emit(tr("The bets exceed the banker's pile, which is topped up if need be."), False)
 
     def press(self, event: QKeyEvent) -> None:

@@ -1,6 +1,7 @@
 """The chart on screen. Arrow keys and the pointer move one cursor through all of its blocks."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 
 from PySide6.QtCore import QModelIndex, QRectF, Qt, Signal
 from PySide6.QtGui import QFocusEvent, QKeyEvent, QPainter, QPaintEvent, QResizeEvent
@@ -93,6 +94,8 @@ class ChartGrid(QWidget):
 
     pointed = Signal(object)
     picked = Signal(object)
+    current: BlockView
+    """The block that was pointed at last. Surrender shares its cells with the others."""
 
     def __init__(self, inset: QWidget, *, follows_pointer: bool = True) -> None:
         super().__init__()
@@ -109,7 +112,7 @@ class ChartGrid(QWidget):
             view.deleteLater()
         self.views = [BlockView(block, marked, self) for block in blocks]
         for view in self.views:
-            view.pointed.connect(self.pointed)
+            view.pointed.connect(partial(self._point, view))
             view.picked.connect(self.picked)
             view.left.connect(self._leaver(view))
             if self._follows_pointer:
@@ -121,6 +124,10 @@ class ChartGrid(QWidget):
         first = self.views[0], self.views[0].cells.index(0, 0)
         view, index = next((place for place in places if place[1].isValid()), first)
         view.go_to(index)
+
+    def _point(self, view: BlockView, cell: Cell) -> None:
+        self.current = view
+        self.pointed.emit(cell)
 
     def redraw(self) -> None:
         for view in self.views:

@@ -36,8 +36,8 @@ def more_chips(tenths: Tenths) -> str:
 
 
 def chip_face(value: Tenths) -> str:
-    thousands = value // (1000 * CHIP)
-    return tr("{thousands}K").format(thousands=thousands) if thousands else amount(value)
+    thousands, rest = divmod(value, 1000 * CHIP)
+    return tr("{thousands}K").format(thousands=thousands) if thousands and not rest else amount(value)
 
 
 def read_amount(typed: str) -> Tenths | None:

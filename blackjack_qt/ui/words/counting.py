@@ -52,6 +52,10 @@ def count_name(system: Counting) -> str:
     return tr("Running count") if deck_sum(system) else tr("True count")
 
 
+def count_guide(system: Counting) -> str:
+    return tr("Go by the running count.") if deck_sum(system) else tr("Go by the true count, rounded down.")
+
+
 def read_count(typed: str) -> float | None:
     """Whole, or with a half."""
     digits = "".join(typed.split()).replace("−", "-").replace("–", "-").replace(",", ".").replace("½", ".5")

@@ -13,7 +13,7 @@ from blackjack_qt.play.settings import Count
 from blackjack_qt.table.state import Phase
 from blackjack_qt.ui.base.language import tr
 from blackjack_qt.ui.table.screen import TableScreen
-from blackjack_qt.ui.words.counting import planned_bet_text
+from blackjack_qt.ui.words.counting import count_guide, planned_bet_text
 from blackjack_qt.ui.words.recap import mistake_text, verdict_text
 
 
@@ -51,7 +51,11 @@ class Planner(QObject):
             return ()
         count = count_at(plan.system, table.shoe.unseen)
         advice = planned_bet_text(count, planned_bet(plan, table.setup, seat, count))
-        return tr("The coach, to {name}").format(name=player.name), advice, "gold"
+        return (
+            tr("The coach, to {name}").format(name=player.name),
+            f"{count_guide(plan.system)} {advice}",
+            "gold",
+        )
 
     def _verdict(self) -> tuple[str, ...]:
         if self._model.table.phase is not Phase.OVER or self._records.grader.busy:

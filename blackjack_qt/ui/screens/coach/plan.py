@@ -7,14 +7,17 @@ from blackjack_qt.coach.position import Cell
 from blackjack_qt.control.background import Inquiry
 from blackjack_qt.play.players import Player
 from blackjack_qt.table.rules import Rules
+from blackjack_qt.ui.art.chart import legend_of
 from blackjack_qt.ui.art.index_chart import index_blocks, paint_ramp
 from blackjack_qt.ui.base import theme
 from blackjack_qt.ui.base.language import tr
 from blackjack_qt.ui.widgets.boxes import STRETCH, Line, column, holder, label, sized
 from blackjack_qt.ui.widgets.chart_grid import ChartGrid
+from blackjack_qt.ui.widgets.legend import Legend
 from blackjack_qt.ui.widgets.pictures import Drawing
 from blackjack_qt.ui.widgets.screen import Screen
-from blackjack_qt.ui.words.counting import index_guide, insurance_rule, ramp_text, tags_text
+from blackjack_qt.ui.words.coach import cell_name
+from blackjack_qt.ui.words.counting import count_guide, insurance_rule, ramp_text, tags_text
 
 
 class PlanScreen(Screen):
@@ -23,24 +26,31 @@ class PlanScreen(Screen):
         super().__init__()
         assert player.plan
         self._plan, self._hand = player.plan, hand
-        self.ramp = sized(Drawing(partial(paint_ramp, player.plan, theme.IVORY)), height=64)
+        self.ramp = sized(Drawing(partial(paint_ramp, player.plan, theme.IVORY)), height=56)
         self.ramp.setAccessibleName(ramp_text(player.plan.ramp))
         self.ramp.setHidden(not player.plan.ramp)
-        self.insurance = label(insurance_rule(player.plan.indices), "heading", wrap=True)
-        guide = column(self.insurance, label(index_guide(), wrap=True), STRETCH, gap=6, margin=(14, 10))
+        self.cell, self.rule = Line(role="heading"), label(wrap=True)
+        insurance = label(insurance_rule(player.plan.indices), "muted", wrap=True)
+        guide = column(self.cell, self.rule, STRETCH, insurance, gap=4, margin=(14, 8))
         self.grid = ChartGrid(holder(guide, "note"))
-        page = column(
-            Line(tags_text(player.plan.system), "heading"), self.ramp, (self.grid, 1), gap=6, margin=(18, 10)
-        )
+        self.grid.pointed.connect(self._explain)
+        self.legend = Legend([])
+        about = Line(f"{tags_text(player.plan.system)}  ·  {count_guide(player.plan.system)}", "heading")
+        page = column(about, self.ramp, (self.grid, 1), self.legend, gap=4, margin=(18, 8))
         self.lay_out(tr("{name}'s plan").format(name=player.name), (holder(page, "panel"), 1))
         self.chart = Inquiry(chart_for, self, self._show_chart)
         self.chart.ask(rules)
 
     def _show_chart(self) -> None:
         assert self.chart.answer
+        self.legend.show_marks(legend_of(self.chart.answer))
         self.grid.show_blocks(
             index_blocks(self.chart.answer, lambda: self._plan.indices), self._hand, self._hand
         )
+
+    def _explain(self, cell: Cell) -> None:
+        self.cell.setText(cell_name(cell))
+        self.rule.setText(self.grid.current.block.mark(cell).meaning)
 
     def go_on(self) -> None:
         self.back()

@@ -7,7 +7,7 @@ from pathlib import Path
 from PySide6.QtWidgets import QWidget
 
 from blackjack_qt.coach.advice import chart_for
-from blackjack_qt.coach.counting import deck_sum, running_count, tags_of
+from blackjack_qt.coach.counting import running_count, tags_of
 from blackjack_qt.coach.plan import CountingPlan
 from blackjack_qt.coach.position import Cell, Chart, for_odds
 from blackjack_qt.models.chart_model import UPCARDS
@@ -24,6 +24,7 @@ from blackjack_qt.ui.widgets.sheet import Choice, Sheet
 from blackjack_qt.ui.words.amounts import count_text
 from blackjack_qt.ui.words.coach import row_sign, value_sign
 from blackjack_qt.ui.words.counting import (
+    count_guide,
     count_name,
     index_guide,
     index_hand,
@@ -58,11 +59,8 @@ def _chart(plan: CountingPlan) -> Chart:
 def plan_pdf(plan: CountingPlan) -> bytes:
     chart, top = _chart(plan), running_count(plan.system, tally_of_decks(plan.rules.decks_for(1)))
     start = tr("A shoe starts at {count}.").format(count=count_text(top))
-    rounding = (
-        tr("Go by the running count.") if deck_sum(plan.system) else tr("Go by the true count, rounded down.")
-    )
     guide = f"{insurance_rule(plan.indices)} {index_guide()}"
-    about = f"{game_rules(plan.rules)}\n{tags_text(plan.system)}\n{start} {rounding}"
+    about = f"{game_rules(plan.rules)}\n{tags_text(plan.system)}\n{start} {count_guide(plan.system)}"
     shown = index_blocks(chart, lambda: plan.indices, on_paper=True)
     return chart_page(chart, tr("Counting plan"), about, shown, guide, partial(paint_ramp, plan, theme.INK))
 

@@ -134,7 +134,7 @@ class IndexSheet(Screen):
         return next((play for play in self.indices if play.choice == choice), None)
 
     def _point_at_cell(self, cell: Cell) -> None:
-        surrenders = self._rules.surrender != "none" and self.grid.views[-1].hasFocus()
+        surrenders = self._rules.surrender != "none" and self.grid.current is self.grid.views[-1]
         self._point_at((cell, Move.SURRENDER if surrenders else choice_in(self._chart, self.indices, cell)))
 
     def _point_at(self, choice: tuple[Cell, Move]) -> None:
