@@ -35,8 +35,8 @@ _LIBRARIES = runpy.run_path(str(ROOT / "blackjack_qt" / "cli" / "libraries.py"))
 SYSTEM_PACKAGES, is_present = _LIBRARIES["SYSTEM_PACKAGES"], _LIBRARIES["is_present"]
 # PyInstaller reads libraries with objdump.
 BUILD_PACKAGES = {"binutils": "/usr/bin/objdump"}
-# The phones' page is tested in it.
-TEST_PACKAGES = {"chromium": shutil.which("chromium") or "/usr/bin/chromium"}
+# The phones' page is tested in Chromium, and Playwright's own Node.js needs libatomic.
+TEST_PACKAGES = {"chromium": shutil.which("chromium") or "/usr/bin/chromium", "libatomic1": "libatomic.so.1"}
 if sys.base_prefix == "/usr":
     # Debian's Python runs without the shared library that a bundle needs.
     _LIBPYTHON = f"libpython3.{sys.version_info.minor}"

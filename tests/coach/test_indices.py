@@ -44,7 +44,7 @@ def test_16_against_10_is_0(preset):
     ] == 0
 
 
-@pytest.mark.parametrize(("system", "insurance"), zip(System, (3, 3, 3, 4, 6, 5, 3), strict=True))
+@pytest.mark.parametrize(("system", "insurance"), [*zip(System, (3, 3, 3, 4, 6, 5, 3), strict=True)])
 def test_every_system_insures_near_its_published_count(system, insurance):
     assert index_plays(Rules(decks=6), system)[0].least == pytest.approx(insurance, abs=1)
 
