@@ -200,6 +200,7 @@ class Director(QObject):
                     delay, length, moves.slide(sprite, sprite.pos(), centre(prop.box)), sprite
                 )
         if signs_change:
+            moments.paint_ahead(scene, self.timeline, props, signs_change)
             self.timeline.cue(signs_change, lambda: self._show(props))
         else:
             self._show(props)

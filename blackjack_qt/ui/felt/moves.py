@@ -79,7 +79,8 @@ def shift(card: CardSprite, end: QPointF, height: float) -> Show:
             card.rest(end, height)
         else:
             card.put(start + (end - start) * gone)
-            card.pose(scale + (height / card.height - scale) * gone)
+            # A split can resize every card, and smoothing them all takes longer than a frame.
+            card.pose(scale + (height / card.height - scale) * gone, smooth=False)
 
     return show
 
