@@ -4,7 +4,7 @@ from PySide6.QtGui import QImage
 from PySide6.QtWidgets import QFileDialog
 
 from blackjack_qt.play.nights.awards import Honour
-from blackjack_qt.play.nights.plan import Kind
+from blackjack_qt.play.nights.plan import Kind, Plan
 from blackjack_qt.play.settings import Speed
 from blackjack_qt.table.state import Phase
 from blackjack_qt.ui.screens.night.podium import PodiumScreen
@@ -227,3 +227,12 @@ def test_a_hand_over_that_was_not_shown_does_not_cut_into_the_next_bet(app, unse
     app.tap("2")
     app.tap("5")
     assert (banker(app), app.shown.setup.places[0].bet) == ("Bo", 250)
+
+
+def test_a_saved_length_that_is_not_a_usual_one_is_offered_too(app):
+    app.save.write(plan=Plan(rounds_each=25, house_rounds=1).of_kind(Kind.HOUSE))
+    app.click(app.screen.game_night)
+    app.click(app.screen.house_rounds.forward)
+    assert (app.screen.plan.house_rounds, app.screen.plan.rounds_each) == (5, 25)
+    app.click(app.screen.house_rounds.back)
+    assert app.screen.plan.house_rounds == 1

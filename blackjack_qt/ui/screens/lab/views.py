@@ -55,9 +55,8 @@ class Views(QWidget):
             tr("Low counts"), {False: tr("Play every round"), True: tr("Leave at low counts")}
         )
         self.best = Button(tr("Best ramp"), lambda: self._change(ramp=()), "quiet", icon="again")
-        self.hours = Stepper(tr("Trip"), {n: tr("%Ln hour(s)", "", n) for n in _HOURS}, 110, wraps=False)
-        risks = {risk: tr("{risk} risk").format(risk=percent(risk, 0)) for risk in _RISKS}
-        self.risk = Stepper(tr("Risk"), risks, 110, wraps=False)
+        self.hours = Stepper(tr("Trip"), {}, 110, wraps=False)
+        self.risk = Stepper(tr("Risk"), {}, 110, wraps=False)
         self.trip_risk, self.for_trip, self.for_life = (Line(role="figure", align=CENTRE) for _ in range(3))
         self.compare = Button("", self._compare, "quiet", icon="copy")
         sky = theme.PLAYER_COLOURS["sky"]
@@ -111,6 +110,10 @@ class Views(QWidget):
         self._study, self._outcome, axis = study, outcome, count_name(study.setting.system)
         sums = earnings(outcome.results, outcome.ramp) if outcome else None
         self.leaves.show_value(study.leaves)
+        self.hours.offer({n: tr("%Ln hour(s)", "", n) for n in sorted({*_HOURS, study.hours})})
+        self.risk.offer(
+            {n: tr("{risk} risk").format(risk=percent(n, 0)) for n in sorted({*_RISKS, study.risk})}
+        )
         self.hours.show_value(study.hours)
         self.risk.show_value(study.risk)
         self.best.setEnabled(bool(study.ramp))

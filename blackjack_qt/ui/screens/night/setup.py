@@ -31,6 +31,8 @@ from blackjack_qt.ui.widgets.tabs import Tabs
 from blackjack_qt.ui.widgets.tiles import Tile
 from blackjack_qt.ui.words.amounts import amount, read_amount
 
+_ROUNDS = 5, 10, 15, 20, 30, 40, 50, 75, 100
+
 
 class NightSetup(Screen):
     def __init__(self, sittings: Sittings, roster: Roster, preferences: Preferences, phones: Phones) -> None:
@@ -73,8 +75,11 @@ class NightSetup(Screen):
             caption=tr("For a child or a beginner"),
         )
         self._length_note = Line(role="muted", align=CENTRE)
-        each = {n: tr("%Ln round(s) each", "", n) for n in range(1, 21)}
-        rounds = {n: tr("%Ln round(s)", "", n) for n in (5, 10, 15, 20, 30, 40, 50, 75, 100)}
+        # A save may hold a length that is not among the usual ones.
+        each = {n: tr("%Ln round(s) each", "", n) for n in sorted({*range(1, 21), self.plan.rounds_each})}
+        rounds = {
+            n: tr("%Ln round(s)", "", n) for n in sorted({*_ROUNDS, self.plan.house_rounds or _ROUNDS[0]})
+        }
         self.rounds_each = Stepper(tr("Length"), each, 140, wraps=False)
         self.house_rounds = Stepper(tr("Length"), {**rounds, None: tr("Until we stop")}, 140, wraps=False)
         short, long = CUTS

@@ -37,7 +37,8 @@ class CountdownScreen(QuizScreen):
         self._clock.timeout.connect(self._tick)
         self.dealer = QTimer(self, timerType=Qt.TimerType.PreciseTimer)
         self.dealer.timeout.connect(self._turn)
-        paces = {seconds: tr("A deck in {seconds} s").format(seconds=seconds) for seconds in PACES}
+        offered = dict.fromkeys(filter(None, (*PACES, preferences.settings.countdown_seconds)))
+        paces = {seconds: tr("A deck in {seconds} s").format(seconds=seconds) for seconds in offered}
         self.pace = Stepper(tr("Pace"), {0: tr("Your own pace"), **paces}, 170)
         self.pace.show_value(preferences.settings.countdown_seconds)
         self.pace.chosen.connect(self._set_pace)
