@@ -38,6 +38,9 @@ def step(game: Game, command: Command, shuffle: Shuffle) -> tuple[Game, list[Eve
             _answer(dealer, command)
         case _:
             dealer.announce(betting.seat_event(dealer.table, command))
+            # Sitting out or in can change how many decks "auto" is.
+            if dealer.table.rules.decks_for(len(dealer.table.setup.playing)) != dealer.table.shoe.decks:
+                _ready_shoe(dealer)
     return dealer.game, dealer.events
 
 
@@ -51,8 +54,12 @@ def _set_table(dealer: Dealer, setup: Setup) -> None:
     if dealer.table.phase is Phase.OVER:
         dealer.sweep()
     dealer.announce(TableSet(setup))
+    _ready_shoe(dealer)
+
+
+def _ready_shoe(dealer: Dealer) -> None:
     dealer.shuffle_if_due()
-    if setup.rules.side_bets:
+    if dealer.table.rules.side_bets:
         dealer.list_shoe()
 
 

@@ -25,6 +25,9 @@ def written(events: Sequence[ev.Event]) -> dict[str, Any]:
     setup, rules = table.setup, msgspec.structs.asdict(table.rules)
     if any(event == ev.ShoeRefilled("fresh_deck") for event in events):
         rules["decks"] = table.shoe.decks + 1
+    elif table.rules.decks_for(len(setup.playing)) != table.shoe.decks:
+        # A saved round may have been dealt from another shoe than "auto" gives.
+        rules["decks"] = table.shoe.decks
     line: dict[str, Any] = {
         "rules": rules,
         "seats": [_seat(table, seat) for seat in setup.playing],

@@ -7,7 +7,7 @@ from blackjack_qt.engine.game import fair_shuffle
 from blackjack_qt.engine.step import step
 from blackjack_qt.table import events as ev
 from blackjack_qt.table.cards import DECK, points, tally_of_decks, tally_with
-from blackjack_qt.table.commands import Answer, Deal, SetTable
+from blackjack_qt.table.commands import Answer, Deal, SetTable, SitOut
 from blackjack_qt.table.prompt import Move
 from blackjack_qt.table.state import Phase
 from tests.helpers import make_setup, play, seeded, set_game
@@ -34,6 +34,13 @@ def test_a_fair_shuffle_keeps_the_cards_and_reaches_every_order():
 @pytest.mark.parametrize(("decks", "seats", "used"), [("auto", 5, 1), ("auto", 6, 2), (1, 7, 1), (8, 1, 8)])
 def test_how_many_decks(decks, seats, used):
     assert Counter(set_game(make_setup(seats, decks=decks)).shoe) == Counter(DECK * used)
+
+
+def test_auto_decks_follow_a_seat_that_sits_out_and_back_in():
+    game = set_game(make_setup(seats=6, decks="auto"))
+    for out, decks in ((True, 1), (False, 2)):
+        game, _ = step(game, SitOut(game.table.revision, 0, out), seeded())
+        assert (game.table.shoe.decks, len(game.shoe)) == (decks, 52 * decks)
 
 
 def test_auto_decks_count_only_the_seats_that_play():

@@ -64,6 +64,13 @@ def test_a_round_that_opened_a_fresh_deck_replays():
     assert_the_referee_agrees(greedy)
 
 
+def test_a_round_is_written_with_the_decks_that_it_was_dealt_from():
+    setup = Setup(Rules(decks=2), (Place(1, 10),), {1: 100})
+    sitting = played(setup, stacked(suited("7C 7C T T"), seeded()), lambda _: Move.STAND)
+    begun = replace(sitting.round[0], setup=replace(setup, rules=Rules(decks="auto")))
+    assert_the_referee_agrees(replace(sitting, round=(begun, *sitting.round[1:])))
+
+
 def test_a_second_try_deals_the_same_cards():
     sitting = played(
         Setup(Rules(), (Place(5, 10),), {5: 100}),

@@ -225,6 +225,12 @@ def test_a_second_stand_soon_after_leaves_the_next_hand_alone(app):
     assert app.press("S").shown.phase is Phase.OVER
 
 
+def test_betting_goes_on_when_sitting_out_changes_the_shoe(app):
+    app.sit(seats=6, decks="auto").press("Return O")
+    assert (app.shown.shoe.decks, list(app.shown.betting.ready)) == (1, [0])
+    assert len(app.press("A").shown.cards) >= 11
+
+
 def test_easy_mode_bets_with_one_of_three_chips(app):
     app.sit(seats=2, max_bet=500)
     app.roster.change(replace(app.roster.players()[0], easy=True))
