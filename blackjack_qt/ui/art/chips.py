@@ -55,7 +55,7 @@ def paint_chip_face(
     painter: QPainter, value: Tenths, centre: QPointF, radius: float, turn: float = 0
 ) -> None:
     """An amount that no one chip has takes the colour of its largest."""
-    chip = value if value in DENOMINATIONS else in_chips(value)[0]
+    chip = in_chips(value)[0]
     colour = QColor(DENOMINATIONS[chip])
     painter.save()
     painter.translate(centre)

@@ -70,12 +70,7 @@ def _show_chips(
 
     base = bet * (secret is not None or phone.adding == draft_key(table, seat))
     rack = [
-        Button(
-            chip_face(chip),
-            to(base + chip) if base < most else None,
-            "chip" + " pale" * (chip == CHIP),
-            colour=DENOMINATIONS[chip],
-        )
+        _chip(chip, chip_face(chip), to(base + chip) if base < most else None)
         for chip in rack_for(table.rules, side=bool(side))
     ]
     names = {
@@ -103,8 +98,11 @@ def _show_chips(
         [button(tr("Ready") if secret is None else tr("Seal it"), confirm, "gold")],
     ]
     if rest.seats[seat].player.easy and secret is None and not side:
-        view.text = ""
-        view.rows[:3] = [more, [_easy(each, to(each), each == bet) for each in easy_bets(table, seat)]]
+        easy = [
+            _chip(each, amount(each), to(each), " large" + " chosen" * (each == bet))
+            for each in easy_bets(table, seat)
+        ]
+        view.text, view.rows[:3] = "", [more, easy]
     elif side:
         view.headline, view.text, view.amount = side_name(side), side_aim(side), ""
         view.paytable = [*paytable(side, table.shoe.decks), (side_edge(side, table.shoe.decks), "")]
@@ -113,10 +111,9 @@ def _show_chips(
         view.rows.insert(0, [_spot(table, seat, each, each is side) for each in (None, *spots)])
 
 
-def _easy(bet: Tenths, stake: tap.Tap, is_chosen: bool) -> Button:
-    top = in_chips(bet)[0]
-    style = "chip large" + " pale" * (top == CHIP) + " chosen" * is_chosen
-    return Button(amount(bet), stake, style, colour=DENOMINATIONS[top])
+def _chip(value: Tenths, label: str, stake: tap.Tap | None, style: str = "") -> Button:
+    top = in_chips(value)[0]
+    return Button(label, stake, "chip" + " pale" * (top == CHIP) + style, colour=DENOMINATIONS[top])
 
 
 def _spot(table: Table, seat: int, side: SideBet | None, is_chosen: bool) -> Button:
