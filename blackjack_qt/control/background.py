@@ -5,9 +5,10 @@ from __future__ import annotations
 import sys
 from collections.abc import Callable
 from functools import partial
+from threading import Event
 from typing import TYPE_CHECKING, Any, Generic, TypeVar
 
-from PySide6.QtCore import QObject, Qt, Signal
+from PySide6.QtCore import QCoreApplication, QEvent, QObject, Qt, Signal
 from shiboken6 import isValid
 
 from blackjack_qt.play.watch import Stopped
@@ -85,8 +86,30 @@ class Lane(QObject):
                 then(result)
 
 
+class PatientLane(Lane):
+    """Begins once the frame that gave it work is painted, so as not to take Python's lock from that."""
+
+    def __init__(self, name: str) -> None:
+        super().__init__(name)
+        self._painted = Event()
+        self._painted.set()
+
+    def start(self, work: Callable[[], T]) -> Future[T]:
+        if self._painted.is_set():
+            self._painted.clear()
+            # Qt paints at low priority. The limit is for a UI thread that is waiting for this one.
+            QCoreApplication.postEvent(
+                self, QEvent(QEvent.Type.User), Qt.EventPriority.LowEventPriority.value - 1
+            )
+            super().start(partial(self._painted.wait, 0.05))
+        return super().start(work)
+
+    def customEvent(self, event: QEvent) -> None:
+        self._painted.set()
+
+
 # Apart, so that a card or a hint never waits for a long history to be copied.
-COACH, ART, BACKUPS, FILES = Lane("coach"), Lane("art"), Lane("backups"), Lane("files")
+COACH, ART, BACKUPS, FILES = PatientLane("coach"), PatientLane("art"), Lane("backups"), Lane("files")
 SERVER, AWAKE, LAB = Lane("server"), Lane("awake"), Lane("lab")
 
 

@@ -1,5 +1,6 @@
 """Our two typefaces. They come as packages, and other scripts fall back to the system's."""
 
+import os
 from functools import cache
 from pathlib import Path
 
@@ -18,6 +19,8 @@ FILES = (
 
 @cache
 def text_font() -> QFont:
+    # Qt fills larger letters anew each time, which is four times slower. Its default is 64 device pixels.
+    os.environ.setdefault("QT_MAX_CACHED_GLYPH_SIZE", "128")
     for file in FILES:
         QFontDatabase.addApplicationFont(str(file))
     font = QFont(TEXT, weight=QFont.Weight.Medium)

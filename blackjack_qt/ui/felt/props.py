@@ -4,6 +4,8 @@ from collections.abc import Hashable, Iterator
 from math import ceil
 from typing import NamedTuple
 
+from msgspec.structs import replace
+
 from blackjack_qt.models.rows import DealerRow, HandRow, Holder, SeatRow
 from blackjack_qt.models.table_model import DEALER, TableModel
 from blackjack_qt.play.players import Player
@@ -61,6 +63,16 @@ def props_of(model: TableModel, layout: Layout) -> dict[Hashable, Prop]:
         if dealer.phase is Phase.BETTING and len(model.seats) > 1:
             props.update(_bettor(row, where, index))
     return props
+
+
+def next_bettors_pictures(model: TableModel, layout: Layout) -> list[Picture]:
+    """What the felt will probably show once this bet is confirmed."""
+    for index, (row, where) in enumerate(zip(model.seats, layout.seats, strict=True)):
+        if model.bettor is not None and index > model.bettor and not (row.ready or row.sitting_out):
+            lit = replace(row, turn=True)
+            props = *_seat(model.dealer, lit, where, index), *_bettor(lit, where, index)
+            return [prop.picture for _, prop in props]
+    return []
 
 
 def stack(total: int, box: Box) -> StackPicture:

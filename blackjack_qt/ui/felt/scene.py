@@ -14,9 +14,9 @@ from blackjack_qt.table.state import Phase
 from blackjack_qt.ui.art.cards import CardPicture, ShoePicture, TrayPicture
 from blackjack_qt.ui.art.cloth import Cloth
 from blackjack_qt.ui.art.measures import Room
-from blackjack_qt.ui.art.picture import Picture, gallery, render
+from blackjack_qt.ui.art.picture import Picture, gallery, pixmap_of, render
 from blackjack_qt.ui.felt.layout import Box, Layout, lay_out
-from blackjack_qt.ui.felt.props import Prop, props_of
+from blackjack_qt.ui.felt.props import Prop, next_bettors_pictures, props_of
 from blackjack_qt.ui.felt.sides import side_spots
 from blackjack_qt.ui.felt.sprites import CARDS, FLOOR, CardSprite, Sprite
 
@@ -44,6 +44,8 @@ class FeltScene(QGraphicsScene):
         self._unpainted: list[CardPicture] = []
         self._painter = QTimer(self, interval=5)
         self._painter.timeout.connect(self._paint_one_ahead)
+        self._lull = QTimer(self, interval=40, singleShot=True)
+        self._lull.timeout.connect(self._paint_next_bettor_ahead)
         self._cloth: tuple[Cloth, float] | None = None
         self._cloth_item = QGraphicsPixmapItem()
         self._cloth_item.setShapeMode(QGraphicsPixmapItem.ShapeMode.BoundingRectShape)
@@ -138,6 +140,11 @@ class FeltScene(QGraphicsScene):
             prop.pose()
         if self.model.dealer.phase is Phase.BETTING:
             self._paint_deck_ahead()
+            self._lull.start()
+
+    def _paint_next_bettor_ahead(self) -> None:
+        for picture in next_bettors_pictures(self.model, self.layout()):
+            pixmap_of(picture, self.ratio)
 
     def _paint_deck_ahead(self) -> None:
         """With no animation there is no flight to paint a card in, so that is done while bets are made."""
