@@ -10,7 +10,7 @@ from blackjack_qt.models.rows import DealerRow, HandRow, Holder, SeatRow
 from blackjack_qt.models.table_model import DEALER, TableModel
 from blackjack_qt.play.players import Player
 from blackjack_qt.table.cards import DECK
-from blackjack_qt.table.state import Hand, Phase
+from blackjack_qt.table.state import Hand, Phase, Shoe
 from blackjack_qt.ui.art.cards import ShoePicture, TrayPicture
 from blackjack_qt.ui.art.chips import BetPicture, SideSpot, StackPicture
 from blackjack_qt.ui.art.cloth import Lettering
@@ -47,22 +47,31 @@ class Prop(NamedTuple):
 Props = Iterator[tuple[Hashable, Prop]]
 
 
-def props_of(model: TableModel, layout: Layout) -> dict[Hashable, Prop]:
-    dealer = model.dealer
-    props = dict(_dealer(dealer, layout, playing_on=model.acting is not None))
-    if dealer.rules.cut_card and model.counter:
-        # A counter has to judge the decks that are left, which takes the tray from the side.
-        tray = UprightTray(
-            round(layout.tray.height * 1.5), dealer.shoe.decks, sum(dealer.shoe.discards), False
-        )
-        props[TrayPicture] = Prop(
-            tray, layout.tray._replace(y=layout.tray.y + layout.tray.height * 0.25), FLOOR
-        )
-    for index, (row, where) in enumerate(zip(model.seats, layout.seats, strict=True)):
-        props.update(_seat(dealer, row, where, index))
-        if dealer.phase is Phase.BETTING and len(model.seats) > 1:
-            props.update(_bettor(row, where, index))
-    return props
+class PropMaker:
+    """Remembers each seat's, since an event seldom changes more than one."""
+
+    def __init__(self) -> None:
+        self._made: dict[int, tuple[object, dict[Hashable, Prop]]] = {}
+
+    def props_of(self, model: TableModel, layout: Layout) -> dict[Hashable, Prop]:
+        dealer = model.dealer
+        props = dict(_dealer(dealer, layout, playing_on=model.acting is not None))
+        if dealer.rules.cut_card and model.counter:
+            # A counter has to judge the decks that are left, which takes the tray from the side.
+            box = layout.tray
+            tray = UprightTray(round(box.height * 1.5), dealer.shoe.decks, sum(dealer.shoe.discards), False)
+            props[TrayPicture] = Prop(tray, box._replace(y=box.y + box.height * 0.25), FLOOR)
+        # The shoe changes with every card, and shows at no seat.
+        dealer, is_shared = replace(dealer, shoe=Shoe(), cards_in_shoe=0), len(model.seats) > 1
+        for index, (row, where) in enumerate(zip(model.seats, layout.seats, strict=True)):
+            was, made = self._made.get(index, (None, {}))
+            if was != (dealer, row, where):
+                made = dict(_seat(dealer, row, where, index))
+                self._made[index] = (dealer, row, where), made
+            props.update(made)
+            if dealer.phase is Phase.BETTING and is_shared:
+                props.update(_bettor(row, where, index))
+        return props
 
 
 def next_bettors_pictures(model: TableModel, layout: Layout) -> list[Picture]:

@@ -16,7 +16,7 @@ from blackjack_qt.ui.art.cloth import Cloth
 from blackjack_qt.ui.art.measures import Room
 from blackjack_qt.ui.art.picture import Picture, gallery, pixmap_of, render
 from blackjack_qt.ui.felt.layout import Box, Layout, lay_out
-from blackjack_qt.ui.felt.props import Prop, next_bettors_pictures, props_of
+from blackjack_qt.ui.felt.props import Prop, PropMaker, next_bettors_pictures
 from blackjack_qt.ui.felt.sides import side_spots
 from blackjack_qt.ui.felt.sprites import CARDS, FLOOR, CardSprite, Sprite
 
@@ -37,7 +37,7 @@ class FeltScene(QGraphicsScene):
         self.swept: list[CardSprite] = []
         """Cards that have left the model, on their way to the tray."""
         self._passing: list[Sprite] = []
-        self._dealt = 0
+        self._dealt, self._maker = 0, PropMaker()
         self._laid: tuple[object, object, Layout] | None = None
         self._look = gallery.look
         self._painted_ahead: object = None
@@ -97,7 +97,7 @@ class FeltScene(QGraphicsScene):
         return [self.cards[key] for key, at, _, _ in self.model.cards() if at == seat]
 
     def props_due(self) -> dict[Hashable, Prop]:
-        return props_of(self.model, self.layout())
+        return self._maker.props_of(self.model, self.layout())
 
     def seat_at(self, point: QPointF) -> int | None:
         seats = self.layout().seats

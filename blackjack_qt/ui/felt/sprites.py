@@ -22,7 +22,7 @@ class Sprite(QGraphicsPixmapItem):
 
     def show_picture(self, picture: Picture, *, fleeting: bool = False) -> None:
         """A fleeting one is not kept, or it would push the cards out of the gallery."""
-        if picture != self.picture:
+        if picture is not self.picture and picture != self.picture:
             self.picture = picture
             pixmap = (render if fleeting else pixmap_of)(picture, self.ratio)
             self.setPixmap(pixmap)

@@ -31,8 +31,9 @@ class Asides(QWidget):
 
     def _place_by_seats(self) -> None:
         model, seats = self._view.felt.model, self._view.felt.layout().seats
-        # Under the rail, where it covers nothing. Its outermost units are only its focus ring.
-        self._put(self._take_back, 0, self._view.height() + 3 * unit_of(self))
+        if not self._take_back.isHidden():
+            # Under the rail, where it covers nothing. Its outermost units are only its focus ring.
+            self._put(self._take_back, 0, self._view.height() + 3 * unit_of(self))
         if model.acting and not self._bubble.isHidden():
             seat = seats[model.acting[0]]
             x = seat.hands[model.acting[1]].spot.x
