@@ -89,6 +89,9 @@ class Lane(QObject):
 class PatientLane(Lane):
     """Begins once the frame that gave it work is painted, so as not to take Python's lock from that."""
 
+    LONGEST_WAIT = 0.05
+    """In seconds. The UI thread may itself be waiting for this one, as it does at exit."""
+
     def __init__(self, name: str) -> None:
         super().__init__(name)
         self._painted = Event()
@@ -97,11 +100,11 @@ class PatientLane(Lane):
     def start(self, work: Callable[[], T]) -> Future[T]:
         if self._painted.is_set():
             self._painted.clear()
-            # Qt paints at low priority. The limit is for a UI thread that is waiting for this one.
+            # Qt paints at low priority.
             QCoreApplication.postEvent(
                 self, QEvent(QEvent.Type.User), Qt.EventPriority.LowEventPriority.value - 1
             )
-            super().start(partial(self._painted.wait, 0.05))
+            super().start(partial(self._painted.wait, self.LONGEST_WAIT))
         return super().start(work)
 
     def customEvent(self, event: QEvent) -> None:

@@ -8,6 +8,7 @@ from blackjack_qt.play.nights.night import Night
 from blackjack_qt.table.fold import replay
 from blackjack_qt.table.state import Phase
 from blackjack_qt.ui.art.race import Envelope
+from blackjack_qt.ui.felt.props import PropMaker
 from blackjack_qt.ui.table.screen import TableScreen
 
 
@@ -77,6 +78,8 @@ def check_rest(app):
     assert controls(app), "there is no way forward"
     if isinstance(app.screen, TableScreen):
         assert app.shown == app.model.sitting.table or app.door._blunder
+        felt = app.screen.view.felt
+        assert felt.props_due() == PropMaker().props_of(app.model, felt.layout()), "a sign is out of date"
     if saved := _saved(app):
         assert app.model.sitting == saved.public()
         buttons = app.bar.page.findChildren(QAbstractButton)

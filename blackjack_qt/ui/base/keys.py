@@ -115,14 +115,17 @@ def letter_of(event: QtGui.QKeyEvent) -> str:
 Trigger = Action | Qt.Key
 
 
+def _is_command(held: Qt.KeyboardModifier) -> bool:
+    """AltGr is both of them on Windows."""
+    return (Qt.KeyboardModifier.ControlModifier in held) != (Qt.KeyboardModifier.AltModifier in held)
+
+
 def means(event: QtGui.QKeyEvent, trigger: Trigger) -> bool:
-    command = event.modifiers() & Qt.KeyboardModifier.ControlModifier
-    if trigger is Qt.Key.Key_F1 and command and event.key() in (Qt.Key.Key_Question, Qt.Key.Key_Slash):
-        return True
-    # AltGr is both of them on Windows.
-    held = event.modifiers() & (Qt.KeyboardModifier.ControlModifier | Qt.KeyboardModifier.AltModifier)
-    if held in (Qt.KeyboardModifier.ControlModifier, Qt.KeyboardModifier.AltModifier):
-        return False
+    key = event.key()
+    if trigger is Qt.Key.Key_F1 and key in (Qt.Key.Key_Question, Qt.Key.Key_Slash):
+        return Qt.KeyboardModifier.ControlModifier in event.modifiers()
     if isinstance(trigger, Action):
-        return letter_of(event) == key_of(trigger)
-    return trigger == (Qt.Key.Key_Return if event.key() == Qt.Key.Key_Enter else event.key())
+        matches = letter_of(event) == key_of(trigger)
+    else:
+        matches = trigger == (Qt.Key.Key_Return if key == Qt.Key.Key_Enter else key)
+    return matches and not _is_command(event.modifiers())

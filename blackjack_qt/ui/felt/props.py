@@ -74,14 +74,19 @@ class PropMaker:
         return props
 
 
-def next_bettors_pictures(model: TableModel, layout: Layout) -> list[Picture]:
+def pictures_after_bet(model: TableModel, layout: Layout) -> list[Picture]:
     """What the felt will probably show once this bet is confirmed."""
-    for index, (row, where) in enumerate(zip(model.seats, layout.seats, strict=True)):
-        if model.bettor is not None and index > model.bettor and not (row.ready or row.sitting_out):
-            lit = replace(row, turn=True)
-            props = *_seat(model.dealer, lit, where, index), *_bettor(lit, where, index)
-            return [prop.picture for _, prop in props]
-    return []
+    if (now := model.bettor) is None:
+        return []
+    seats = model.seats
+    changes = {now: replace(seats[now], turn=False, ready=True)}
+    for at in [at for at in range(now + 1, len(seats)) if not (seats[at].ready or seats[at].sitting_out)][:1]:
+        changes[at] = replace(seats[at], turn=True)
+    return [
+        prop.picture
+        for at, row in changes.items()
+        for _, prop in (*_seat(model.dealer, row, layout.seats[at], at), *_bettor(row, layout.seats[at], at))
+    ]
 
 
 def stack(total: int, box: Box) -> StackPicture:

@@ -16,7 +16,7 @@ from blackjack_qt.ui.art.cloth import Cloth
 from blackjack_qt.ui.art.measures import Room
 from blackjack_qt.ui.art.picture import Picture, gallery, pixmap_of, render
 from blackjack_qt.ui.felt.layout import Box, Layout, lay_out
-from blackjack_qt.ui.felt.props import Prop, PropMaker, next_bettors_pictures
+from blackjack_qt.ui.felt.props import Prop, PropMaker, pictures_after_bet
 from blackjack_qt.ui.felt.sides import side_spots
 from blackjack_qt.ui.felt.sprites import CARDS, FLOOR, CardSprite, Sprite
 
@@ -45,7 +45,7 @@ class FeltScene(QGraphicsScene):
         self._painter = QTimer(self, interval=5)
         self._painter.timeout.connect(self._paint_one_ahead)
         self._lull = QTimer(self, interval=40, singleShot=True)
-        self._lull.timeout.connect(self._paint_next_bettor_ahead)
+        self._lull.timeout.connect(self._painter.start)
         self._cloth: tuple[Cloth, float] | None = None
         self._cloth_item = QGraphicsPixmapItem()
         self._cloth_item.setShapeMode(QGraphicsPixmapItem.ShapeMode.BoundingRectShape)
@@ -139,28 +139,26 @@ class FeltScene(QGraphicsScene):
             prop.setOpacity(1)
             prop.pose()
         if self.model.dealer.phase is Phase.BETTING:
-            self._paint_deck_ahead()
+            self._list_deck()
             self._lull.start()
 
-    def _paint_next_bettor_ahead(self) -> None:
-        for picture in next_bettors_pictures(self.model, self.layout()):
-            pixmap_of(picture, self.ratio)
-
-    def _paint_deck_ahead(self) -> None:
+    def _list_deck(self) -> None:
         """With no animation there is no flight to paint a card in, so that is done while bets are made."""
         heights = {seat.hands[0].spot.height for seat in self.layout().seats}
         if (wanted := (heights, self.ratio, gallery.look)) != self._painted_ahead:
             self._painted_ahead = wanted
             self._unpainted = [CardPicture(card, height) for height in heights for card in (*DECK, None)]
-            self._painter.start()
 
     def _paint_one_ahead(self) -> None:
         if not gallery.collect():
             return
         if self._unpainted and self.model.dealer.phase is Phase.BETTING:
             gallery.order(self._unpainted.pop(), self.ratio)
-        else:
-            self._painter.stop()
+            return
+        self._painter.stop()
+        # Last, or the deck would push them out of the gallery.
+        for picture in pictures_after_bet(self.model, self.layout()):
+            pixmap_of(picture, self.ratio)
 
     def lay_cloth(self) -> None:
         assert self.room
