@@ -5,7 +5,6 @@ from __future__ import annotations
 import sys
 from collections.abc import Callable
 from functools import partial
-from threading import Event
 from typing import TYPE_CHECKING, Any, Generic, TypeVar
 
 from PySide6.QtCore import QCoreApplication, QEvent, QObject, Qt, Signal
@@ -94,21 +93,22 @@ class PatientLane(Lane):
 
     def __init__(self, name: str) -> None:
         super().__init__(name)
-        self._painted = Event()
-        self._painted.set()
+        self._painted: Future[None] | None = None
 
     def start(self, work: Callable[[], T]) -> Future[T]:
-        if self._painted.is_set():
-            self._painted.clear()
-            # Qt paints at low priority.
-            QCoreApplication.postEvent(
-                self, QEvent(QEvent.Type.User), Qt.EventPriority.LowEventPriority.value - 1
-            )
-            super().start(partial(self._painted.wait, self.LONGEST_WAIT))
+        if not self._painted:
+            from concurrent import futures
+
+            self._painted = futures.Future()
+            super().start(partial(futures.wait, [self._painted], self.LONGEST_WAIT))
+            after_paints = Qt.EventPriority.LowEventPriority.value - 1
+            QCoreApplication.postEvent(self, QEvent(QEvent.Type.User), after_paints)
         return super().start(work)
 
     def customEvent(self, event: QEvent) -> None:
-        self._painted.set()
+        if self._painted:
+            self._painted.set_result(None)
+        self._painted = None
 
 
 # Apart, so that a card or a hint never waits for a long history to be copied.
