@@ -43,6 +43,7 @@ def main(steps=100_000, first_seed=0):
             monkey = Monkey(Driver(Path(folder)).launch(), seed, setattr)
             try:
                 monkey.resize()
+                QApplication.processEvents()  # Or the first click is aimed at the old layout.
                 while monkey.seen.total() < STEPS and not faults:
                     monkey.step()
             except Exception:
