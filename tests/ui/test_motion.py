@@ -124,3 +124,31 @@ def test_nothing_is_left_behind_on_the_screen(app, speed):
         shown = app.window.screen().grabWindow(app.window.winId(), 0, 0, view.width(), view.height())
         pixels = [np.asarray(ImageQt.fromqpixmap(each).convert("RGB"), int) for each in (shown, view.grab())]
         assert np.abs(pixels[0] - pixels[1]).max() <= 2
+
+
+def glows_at(felt, seat):
+    return abs(felt.props["glow"].x() - felt.layout().seats[seat].hands[0].spot.x) < 1
+
+
+def test_the_glow_slides_on_to_the_next_bettor_who_need_not_wait(app):
+    felt = app.sit(seats=3).screen.view.felt
+    app.tap("Return")
+    assert (app.model.bettor, app.door.playback.busy, glows_at(felt, 0)) == (1, False, True)
+    assert len({felt.props["glow"].x() for _ in app.frames()}) > 5
+    assert glows_at(felt, 1)
+
+
+@pytest.mark.parametrize(("key", "seat"), [("5", 1), ("Left", 2), ("Right", 0)])
+def test_a_sliding_glow_ends_at_whoever_bets_by_then(app, key, seat):
+    felt = app.sit(seats=3).screen.view.felt
+    app.tap("Return")
+    next(app.frames())
+    app.press(key)
+    assert (app.model.bettor, glows_at(felt, seat)) == (seat, True)
+
+
+def test_with_reduced_motion_the_glow_does_not_slide(app):
+    app.preferences.change(reduced_motion=True)
+    felt = app.sit(seats=3).screen.view.felt
+    app.tap("Return")
+    assert glows_at(felt, 1)

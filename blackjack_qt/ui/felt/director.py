@@ -20,14 +20,15 @@ from blackjack_qt.ui.felt.cues import LOUDEST_FIRST, sound_of
 from blackjack_qt.ui.felt.layout import Box
 from blackjack_qt.ui.felt.motion import Timeline
 from blackjack_qt.ui.felt.props import Prop, stack
-from blackjack_qt.ui.felt.scene import FeltScene, centre
+from blackjack_qt.ui.felt.scene import FeltScene
 from blackjack_qt.ui.felt.sides import side_signs
-from blackjack_qt.ui.felt.sprites import FLYING_CHIPS, GLOW, Sprite
+from blackjack_qt.ui.felt.sprites import FLYING_CHIPS, GLOW, Sprite, centre
 
 FLIGHT = 380
 DEALING_GAP = 175
 DEALER_PAUSE = 380
 SLIDE = 260
+GLIDE = 180
 CHIP_TRIP = 280
 HAND_OVER = 1000
 PLATE_GAP = 20
@@ -43,7 +44,7 @@ class Director(QObject):
         self.timeline = Timeline(scene)
         self._then: Callable[[], None] | None = None
         self._banker: Player | None = None
-        self.reduced_motion = self._has_news = self._animated = self._raking = False
+        self.reduced_motion = self._has_news = self._animated = self._raking = self._gliding = False
         self._model = scene.model
         self._followed: object = None
         self._unheard: set[Sound | None] = set()
@@ -54,6 +55,7 @@ class Director(QObject):
         """One that no event made, as when another seat is to bet."""
         if not self._model.folding and not self._then and self._model.seats is not self._followed:
             self._followed = self._model.seats  # One change may be told for several rows.
+            self.timeline.call_off(self.scene.props.get("glow"))
             self.scene.settle()
 
     def _note_sound(self, event: ev.Event) -> None:
@@ -77,7 +79,11 @@ class Director(QObject):
         # A hand-over that was skipped must not be played later, in the middle of someone's bet.
         self._banker = self._model.dealer.banker
         self.timeline.drop()
-        self.scene.settle()
+        glow, self._gliding = self.scene.props.get("glow") if self._gliding else None, False
+        self.scene.settle(but=glow)
+        if glow and (due := self.scene.props_due().get("glow")):
+            # On to the next bettor, who need not wait for it.
+            self.timeline.tween(0, GLIDE, moves.slide(glow, due.box), glow)
 
     def hurry(self) -> None:
         """End the current motion now, and go on with the next."""
@@ -87,9 +93,10 @@ class Director(QObject):
             then()
 
     def perform(self, event: ev.Event, pace: float, then: Callable[[], None]) -> bool:
+        self.timeline.pace, self._gliding = pace, isinstance(event, ev.Readied) and not self.reduced_motion
         if self.scene.room is None or isinstance(event, ev.SeatEvent):
             return False
-        self.timeline.pace, self._animated = pace, True
+        self._animated = True
         if not isinstance(event, ev.Swept) and not (isinstance(event, ev.SideSettled) and self._raking):
             self.scene.clear_passing()
         self._unheard.clear()
@@ -184,21 +191,19 @@ class Director(QObject):
         """Slide what is on the felt to its new place. True if a card has to move."""
         scene, props, moved = self.scene, self.scene.props_due(), False
         for card, box in scene.card_boxes().items():
-            if card.bound_for != (centre(box), box.height):
+            if card.bound_for != box:
                 lying = card.bound_for is not None and not card.flying
-                card.bound_for = centre(box), box.height
+                card.bound_for = box
                 card.prepare(box.height)
                 if lying:
-                    self.timeline.tween(delay, SLIDE, moves.shift(card, centre(box), box.height), card)
+                    self.timeline.tween(delay, SLIDE, moves.shift(card, box), card)
                     moved = True
         if self._model.dealer.rules.hand_held:
             moments.show_held_cards(scene, self.timeline)
         for key, prop in props.items():
             sprite = scene.props.get(key)
-            if sprite and (sprite.pos() - centre(prop.box)).manhattanLength() > 1.5:
-                self.timeline.tween(
-                    delay, length, moves.slide(sprite, sprite.pos(), centre(prop.box)), sprite
-                )
+            if sprite and sprite.is_away_from(prop.box):
+                self.timeline.tween(delay, length, moves.slide(sprite, prop.box), sprite)
         if signs_change:
             moments.paint_ahead(scene, self.timeline, props, signs_change)
             self.timeline.cue(signs_change, lambda: self._show(props))
@@ -208,7 +213,7 @@ class Director(QObject):
 
     def _show(self, props: dict[Hashable, Prop]) -> None:
         before = {key: sprite.picture for key, sprite in self.scene.props.items()}
-        for sprite in self.scene.show_props(props, move=False):
+        for sprite in self.scene.show_props(props):
             self.timeline.tween(0, 110, moves.fade_in(sprite))
         for key, prop in props.items():
             if isinstance(old := before.get(key), Plate) and isinstance(new := prop.picture, Plate):
@@ -224,8 +229,7 @@ class Director(QObject):
         """Or the button does."""
         lying = self.scene.props
         return any(seat.badge for seat in self._model.seats) and any(
-            key in lying and (lying[key].pos() - centre(prop.box)).manhattanLength() > 1.5
-            for key, prop in self.scene.props_due().items()
+            key in lying and lying[key].is_away_from(prop.box) for key, prop in self.scene.props_due().items()
         )
 
     def _turn_bets_over(self) -> float:
@@ -239,7 +243,7 @@ class Director(QObject):
         for key, (picture, box, _) in self.scene.props_due().items():
             if (sprite := sprites.get(key)) and sprite.picture != picture:
                 self.timeline.cue(delay, partial(sprite.show_picture, picture))
-                self.timeline.tween(delay, 140, moves.slide(sprite, sprite.pos(), centre(box)))
+                self.timeline.tween(delay, 140, moves.slide(sprite, box))
                 delay += PLATE_GAP
         self.timeline.cue(delay + 140, self._show_all)
         return delay + 141
@@ -264,10 +268,12 @@ class Director(QObject):
         return length + 250 * turn
 
     def _answer(self, answer: ev.Answered) -> float:
-        where = self.scene.layout().seats[answer.seat]
+        if answer.move is Move.HIT:
+            return 0  # Nothing changes until its card is dealt.
         if not answer.stake:
             self._rearrange(0, 0)
-            return 0 if answer.move is Move.HIT else 140
+            return 140
+        where = self.scene.layout().seats[answer.seat]
         box = where.hands[answer.hand + (answer.move is Move.SPLIT)].stake
         end = where.insurance if answer.move is Move.INSURE else box
         self._rearrange(0, CHIP_TRIP)

@@ -13,8 +13,8 @@ from blackjack_qt.ui.base.sound import Sound
 from blackjack_qt.ui.felt import moves
 from blackjack_qt.ui.felt.motion import Timeline
 from blackjack_qt.ui.felt.props import Prop, bet_picture
-from blackjack_qt.ui.felt.scene import FeltScene, centre
-from blackjack_qt.ui.felt.sprites import FLYING_CHIPS, GLOW, Sprite
+from blackjack_qt.ui.felt.scene import FeltScene
+from blackjack_qt.ui.felt.sprites import FLYING_CHIPS, GLOW, Sprite, centre
 from blackjack_qt.ui.words.side_bets import big_hit_text
 
 SUSPENSE, TURNING, READING = 900, 420, 2400

@@ -35,8 +35,7 @@ class Timeline(QAbstractAnimation):
         self, delay: float, length: float, show: Callable[[float], None], owner: Hashable = None
     ) -> None:
         """Call `show` with the share that is done, ending on 1. It takes over from the owner's last tween."""
-        if owner is not None:
-            self._tweens = [tween for tween in self._tweens if tween.owner != owner]
+        self.call_off(owner)
         if self.state() is QAbstractAnimation.State.Stopped:
             self._now = 0
         start = self._now + delay * self.pace
@@ -49,6 +48,10 @@ class Timeline(QAbstractAnimation):
             action()
 
         self.tween(max(delay, 1), 0, act)
+
+    def call_off(self, owner: Hashable) -> None:
+        if owner is not None:
+            self._tweens = [tween for tween in self._tweens if tween.owner != owner]
 
     def drop(self) -> None:
         self._tweens = []

@@ -8,13 +8,15 @@ from PySide6.QtCore import QPointF
 
 from blackjack_qt.table.chips import CHIP, Tenths
 from blackjack_qt.ui.art.plate import Plate
+from blackjack_qt.ui.felt.layout import Box
 from blackjack_qt.ui.felt.motion import ease_both, ease_out
-from blackjack_qt.ui.felt.sprites import CardSprite, Sprite
+from blackjack_qt.ui.felt.sprites import CardSprite, Sprite, centre
 
 Show = Callable[[float], None]
 
 
-def slide(sprite: Sprite, start: QPointF, end: QPointF) -> Show:
+def slide(sprite: Sprite, box: Box) -> Show:
+    start, end = sprite.pos(), centre(box)
     return lambda share: sprite.put(start + (end - start) * ease_both(share))
 
 
@@ -53,10 +55,10 @@ def deal(card: CardSprite, shoe: QPointF, shoe_height: float) -> Show:
 
     def show(share: float) -> None:
         assert card.bound_for
-        end, height = card.bound_for
         if share == 1:
-            card.rest(end, height)
+            card.rest(card.bound_for)
             return
+        end, height = centre(card.bound_for), card.bound_for.height
         gone = ease_out(ease_both(share) * 0.4 + share * 0.6)
         turn = min(1, max(0, (share - 0.1) / 0.55)) if card.card else 0
         card.show_side(height, face_up=turn > 0.5)
@@ -69,18 +71,18 @@ def deal(card: CardSprite, shoe: QPointF, shoe_height: float) -> Show:
     return show
 
 
-def shift(card: CardSprite, end: QPointF, height: float) -> Show:
+def shift(card: CardSprite, box: Box) -> Show:
     """The old picture is scaled on the way, while the new one is being painted."""
-    start, scale = card.pos(), card.transform().m22()
+    start, end, scale = card.pos(), centre(box), card.transform().m22()
 
     def show(share: float) -> None:
         gone = ease_both(share)
         if share == 1:
-            card.rest(end, height)
+            card.rest(box)
         else:
             card.put(start + (end - start) * gone)
             # A split can resize every card, and smoothing them all takes longer than a frame.
-            card.pose(scale + (height / card.height - scale) * gone, smooth=False)
+            card.pose(scale + (box.height / card.height - scale) * gone, smooth=False)
 
     return show
 

@@ -21,10 +21,6 @@ from blackjack_qt.ui.felt.sides import side_spots
 from blackjack_qt.ui.felt.sprites import CARDS, FLOOR, CardSprite, Sprite
 
 
-def centre(box: Box) -> QPointF:
-    return QPointF(box.x, box.y)
-
-
 class FeltScene(QGraphicsScene):
     def __init__(self, model: TableModel, parent: QObject | None = None) -> None:
         super().__init__(parent)
@@ -125,7 +121,7 @@ class FeltScene(QGraphicsScene):
         if label := self.props.get("shoe note"):
             label.setVisible(self.props[ShoePicture].isVisible())
 
-    def settle(self) -> None:
+    def settle(self, but: Sprite | None = None) -> None:
         """Put everything where the model says, at once."""
         self.clear_passing()
         gallery.collect()
@@ -133,9 +129,11 @@ class FeltScene(QGraphicsScene):
             return
         self.lay_cloth()
         for sprite, box in self.card_boxes().items():
-            sprite.rest(centre(box), box.height)
-        self.show_props(self.props_due())
-        for prop in self.props.values():
+            sprite.rest(box)
+        self.show_props(props := self.props_due())
+        for key, prop in self.props.items():
+            if prop is not but:
+                prop.put_in(props[key].box)
             prop.setOpacity(1)
             prop.pose()
         if self.model.dealer.phase is Phase.BETTING:
@@ -167,20 +165,18 @@ class FeltScene(QGraphicsScene):
             self._cloth = cloth
             self._cloth_item.setPixmap(render(*cloth))
 
-    def show_props(self, props: dict[Hashable, Prop], *, move: bool = True) -> list[Sprite]:
-        """Returns the sprites that are new. Without `move`, the others stay where they are."""
+    def show_props(self, props: dict[Hashable, Prop]) -> list[Sprite]:
+        """Returns the sprites that are new. The others stay where they are."""
         for key in self.props.keys() - props.keys():
             self._remove(self.props.pop(key))
         new = []
         for key, (picture, box, layer) in props.items():
             if key not in self.props:
-                self.props[key] = Sprite(self.ratio, layer)
-                self.addItem(self.props[key])
-                new.append(self.props[key])
-            sprite = self.props[key]
-            sprite.show_picture(picture)
-            if move or sprite in new:
-                sprite.put(centre(box))
+                sprite = self.props[key] = Sprite(self.ratio, layer)
+                sprite.put_in(box)
+                self.addItem(sprite)
+                new.append(sprite)
+            self.props[key].show_picture(picture)
         return new
 
     def passing(self, picture: Picture, at: QPointF, layer: float) -> Sprite:

@@ -6,8 +6,8 @@ from blackjack_qt.ui.art.cards import CardPicture
 from blackjack_qt.ui.felt import moves
 from blackjack_qt.ui.felt.motion import Timeline
 from blackjack_qt.ui.felt.props import Prop
-from blackjack_qt.ui.felt.scene import FeltScene, centre
-from blackjack_qt.ui.felt.sprites import CARDS
+from blackjack_qt.ui.felt.scene import FeltScene
+from blackjack_qt.ui.felt.sprites import CARDS, centre
 
 
 def mouth(scene: FeltScene) -> tuple[QPointF, float]:
@@ -24,7 +24,7 @@ def sweep(scene: FeltScene, timeline: Timeline) -> None:
         timeline.tween(delay, 320, moves.discard(card, centre(tray), tray.height * 0.7), card)
     props = scene.props_due()
     staying = ((key, sprite.picture) for key, sprite in scene.props.items() if key in props)
-    scene.show_props({key: Prop(picture, props[key].box) for key, picture in staying if picture}, move=False)
+    scene.show_props({key: Prop(picture, props[key].box) for key, picture in staying if picture})
 
 
 def shuffle(scene: FeltScene, timeline: Timeline, length: float) -> None:

@@ -7,8 +7,13 @@ from PySide6.QtWidgets import QGraphicsPixmapItem
 from blackjack_qt.table.cards import Card
 from blackjack_qt.ui.art.cards import CardPicture
 from blackjack_qt.ui.art.picture import Picture, gallery, pixmap_of, render
+from blackjack_qt.ui.felt.layout import Box
 
 FLOOR, GLOW, CARDS, SIGNS, FLYING_CHIPS = 0, 1, 10, 1000, 2000
+
+
+def centre(box: Box) -> QPointF:
+    return QPointF(box.x, box.y)
 
 
 class Sprite(QGraphicsPixmapItem):
@@ -16,6 +21,8 @@ class Sprite(QGraphicsPixmapItem):
         super().__init__()
         self.picture: Picture | None = None
         self.ratio, self._upright = ratio, True
+        self._lies_in: Box | None = None
+        """Most lie still from one event to the next, and asking Qt about each would slow the frame."""
         self.setZValue(layer)
         self.setShapeMode(QGraphicsPixmapItem.ShapeMode.BoundingRectShape)
         self.setAcceptedMouseButtons(Qt.MouseButton.NoButton)
@@ -30,7 +37,16 @@ class Sprite(QGraphicsPixmapItem):
 
     def put(self, at: QPointF) -> None:
         """On whole device pixels, which keeps it sharp."""
+        self._lies_in = None
         self.setPos(round(at.x() * self.ratio) / self.ratio, round(at.y() * self.ratio) / self.ratio)
+
+    def put_in(self, box: Box) -> None:
+        if box != self._lies_in:
+            self.put(centre(box))
+            self._lies_in = box
+
+    def is_away_from(self, box: Box) -> bool:
+        return box != self._lies_in and (self.pos() - centre(box)).manhattanLength() > 1.5
 
     def pose(self, scale: float = 1, angle: float = 0, narrow: float = 1, *, smooth: bool = True) -> None:
         upright = scale == 1 and angle == 0 and narrow == 1
@@ -49,7 +65,7 @@ class CardSprite(Sprite):
         self.card = card
         """What the model says. The face may not be showing yet."""
         self.height = 0.0
-        self.bound_for: tuple[QPointF, float] | None = None
+        self.bound_for: Box | None = None
         self.flying = False
 
     @property
@@ -65,8 +81,8 @@ class CardSprite(Sprite):
         for side in (None, self.card):
             gallery.order(CardPicture(side, height), self.ratio)
 
-    def rest(self, at: QPointF, height: float) -> None:
-        self.bound_for, self.flying = (at, height), False
-        self.show_side(height)
-        self.put(at)
+    def rest(self, box: Box) -> None:
+        self.bound_for, self.flying = box, False
+        self.show_side(box.height)
+        self.put_in(box)
         self.pose()

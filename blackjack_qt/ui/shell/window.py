@@ -245,6 +245,5 @@ class Window(QWidget):
         self._keep_geometry()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        if not self.top.covers_window:
-            with QPainter(self) as painter:
-                paint_felt(painter, self.rect().toRectF())
+        with QPainter(self) as painter:
+            paint_felt(painter, self.rect().toRectF())

@@ -106,7 +106,7 @@ class Bar(QFrame):
         self.actor.setText(actor)
         self.status.setText(status)
         set_role(self.status, "")
-        self.note.clear()
+        self.note.setText("")  # `clear` would lay it out and paint it, even if it is empty.
         page.refresh()
 
     def _page_due(self) -> Page:

@@ -41,7 +41,7 @@ from blackjack_qt.ui.words.narration import event_text
 
 
 class TableScreen(Screen):
-    can_be_remade = covers_window = True
+    can_be_remade = True
 
     def __init__(
         self, door: Door, preferences: Preferences, chance: Random, mode: Callable[["TableScreen"], Mode[Any]]
@@ -81,6 +81,8 @@ class TableScreen(Screen):
         """Widgets that lie on the felt."""
         self.view.setLayout(self.overlay)
         self.setLayout(column((self.view, 1), self.bar, gap=0))
+        # The felt and the bar cover every pixel, so the window needs no backdrop under them.
+        self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
         self.setAccessibleName(tr("The table"))
         self._shuffling, self._news, self._spoken = False, list[str](), ""

@@ -61,10 +61,11 @@ class TurnPage(AskingPage):
         for move, button in self.buttons.items():
             refusal = prompt.refusal(move) if prompt else None
             button.setEnabled(prompt is not None and move in prompt.allowed)
-            button.setToolTip(refusal_text(refusal, table) if refusal else "")
-            button.setAccessibleDescription(button.toolTip())
+            if (reason := refusal_text(refusal, table) if refusal else "") != button.toolTip():
+                button.setToolTip(reason)
+            button.setAccessibleDescription(reason)
             if refusal and refusal.reason is Reason.TOO_FEW_CHIPS:
-                self.says.emit(button.toolTip(), False)
+                self.says.emit(reason, False)
         # Someone who plays by arrows and Enter keeps their place, but never into the next hand.
         if (
             prompt

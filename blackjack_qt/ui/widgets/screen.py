@@ -31,8 +31,6 @@ class Screen(QWidget):
     """From its route alone, as when the language changes. Other screens are closed then."""
     own_key: Trigger | None = None
     """The key that opens it, and so closes it too."""
-    covers_window = False
-    """It paints every pixel, so the window needs no backdrop under it."""
 
     def open(self, route: Route, *arguments: object) -> None:
         self.opens.emit(route, arguments)
