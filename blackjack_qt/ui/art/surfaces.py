@@ -52,9 +52,10 @@ def paint_surface(
     if surface.lip:
         box(painter, face.adjusted(0, 4 * unit, 0, 0), radius, gallery.tint(surface.lip))
         face.adjust(0, 3 * unit * touch.pressed, 0, (3 * touch.pressed - 4) * unit)
-    # A see-through colour takes the felt's hue by itself.
-    top, bottom = (gallery.tint(colour) if len(colour) == 7 else colour for colour in surface[:2])
-    box(painter, face, radius, wash(face, top, bottom), faded("white", 0.1), unit * (top != _CLEAR))
+    if surface.top != _CLEAR:
+        # A see-through colour takes the felt's hue by itself.
+        top, bottom = (gallery.tint(colour) if len(colour) == 7 else colour for colour in surface[:2])
+        box(painter, face, radius, wash(face, top, bottom), faded("white", 0.1), unit)
     if touch.hovered:
         box(painter, face, radius, faded("white", 0.11))
     return face

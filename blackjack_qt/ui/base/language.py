@@ -58,8 +58,10 @@ def _grouped(_: str, number: int) -> str:
     return locale().toString(number)
 
 
+@cache
 def codes() -> list[str]:
-    return sorted(file.stem.removeprefix("blackjack_") for file in asset("translations").glob("*.qm"))
+    files = (file for file in asset("translations").iterdir() if file.suffix == ".qm")
+    return sorted(file.stem.removeprefix("blackjack_") for file in files)
 
 
 def names() -> dict[str, str]:

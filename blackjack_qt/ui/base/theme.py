@@ -46,12 +46,11 @@ _HUES = {"green": 0, "blue": 50, "burgundy": 188}
 
 def tinted(colour: str, felt: str) -> str:
     """Panels and buttons are dull greens above, and take the felt's hue. Every other colour stays."""
-    hue, saturation, lightness = (
-        (shade := QColor(colour)).hslHue(),
-        shade.hslSaturationF(),
-        shade.lightnessF(),
-    )
-    if not _HUES[felt] or not 135 <= hue <= 175 or saturation > 0.45:
+    if not _HUES[felt]:
+        return colour
+    shade = QColor(colour)
+    hue, saturation, lightness = shade.hslHue(), shade.hslSaturationF(), shade.lightnessF()
+    if not 135 <= hue <= 175 or saturation > 0.45:
         return colour
     return QColor.fromHslF((hue + _HUES[felt]) % 360 / 360, saturation, lightness).name()
 

@@ -4,10 +4,10 @@ from typing import TypeVar
 
 from PySide6 import QtWidgets
 from PySide6.QtCore import QSize, Qt
-from PySide6.QtGui import QPaintEvent
+from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QAbstractButton, QBoxLayout, QFrame, QLabel, QLayout, QSizePolicy, QWidget
 
-from blackjack_qt.ui.base.drawing import LEFT, painting, write
+from blackjack_qt.ui.base.drawing import LEFT, write
 
 W = TypeVar("W", bound=QWidget)
 Part = QWidget | QLayout
@@ -126,8 +126,8 @@ class Line(QLabel):
         return self.sizeHint()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        with painting(self) as painter:
-            colour = self.palette().color(self.foregroundRole())
+        with QPainter(self) as painter:
+            colour = painter.pen().color()  # The style sheet's.
             write(painter, self.rect().toRectF(), self.text(), self.font(), colour, self._align)
 
 
