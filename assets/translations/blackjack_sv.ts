@@ -72,9 +72,9 @@
         <translation>Klar</translation>
     </message>
     <message>
-        <source>Start</source>
+        <source>First</source>
         <comment>the button</comment>
-        <translation>Start</translation>
+        <translation>Först</translation>
     </message>
     <message>
         <source>Sitting out</source>
@@ -809,10 +809,6 @@
         <source>Start playing</source>
         <translation>Börja spela</translation>
     </message>
-    <message>
-        <source>Luck and skill this sitting</source>
-        <translation>Tur och skicklighet den här gången</translation>
-    </message>
     <message numerus="yes">
         <source>Game night, after %Ln round(s)</source>
         <translation>
@@ -1410,6 +1406,10 @@
         <translation>Marker i timmen, ± {error}</translation>
     </message>
     <message>
+        <source>Risk of ruin, {least} to {most}</source>
+        <translation>Risk för ruin, {least} till {most}</translation>
+    </message>
+    <message>
         <source>Rules</source>
         <translation>Regler</translation>
     </message>
@@ -1846,15 +1846,15 @@
     </message>
     <message>
         <source>Under 60% right</source>
-        <translation>Under 60 % rätt</translation>
+        <translation>Under 60&#xa0;% rätt</translation>
     </message>
     <message>
         <source>Under 90% right</source>
-        <translation>Under 90 % rätt</translation>
+        <translation>Under 90&#xa0;% rätt</translation>
     </message>
     <message>
         <source>90% or better</source>
-        <translation>90 % eller bättre</translation>
+        <translation>90&#xa0;% eller bättre</translation>
     </message>
     <message>
         <source>Choose a cell to drill it. Hands at the real table count too.</source>
@@ -2920,7 +2920,7 @@
     </message>
     <message>
         <source>Same bets, deal</source>
-        <translation>Ge med samma insats</translation>
+        <translation>Samma insatser, ge</translation>
     </message>
     <message>
         <source>Deal now</source>
@@ -3015,12 +3015,12 @@
         <translation>Tips</translation>
     </message>
     <message>
-        <source>Less</source>
-        <translation>Dölj odds</translation>
-    </message>
-    <message>
         <source>Odds</source>
         <translation>Odds</translation>
+    </message>
+    <message>
+        <source>Hide odds</source>
+        <translation>Dölj odds</translation>
     </message>
     <message>
         <source>“{move}” is {cost} worse on average. Press it again to do it anyway.</source>
@@ -3373,7 +3373,7 @@
     </message>
     <message>
         <source>{number}%</source>
-        <translation>{number} %</translation>
+        <translation>{number}&#xa0;%</translation>
     </message>
     <message>
         <source>less than {amount} chips</source>
@@ -3972,6 +3972,30 @@
         <translation>Dealerns andra kort</translation>
     </message>
     <message>
+        <source>Clear it</source>
+        <translation>Rensa det</translation>
+    </message>
+    <message>
+        <source>Min, same, double, max</source>
+        <translation>Min, samma, dubbla, max</translation>
+    </message>
+    <message>
+        <source>Choose a seat</source>
+        <translation>Välj plats</translation>
+    </message>
+    <message>
+        <source>Confirm, deal, next round</source>
+        <translation>Bekräfta, ge, nästa runda</translation>
+    </message>
+    <message>
+        <source>Hint, and then the odds</source>
+        <translation>Tips, och sedan oddsen</translation>
+    </message>
+    <message>
+        <source>Back, or the table&apos;s menu</source>
+        <translation>Tillbaka, eller bordets meny</translation>
+    </message>
+    <message>
         <source>Splitting</source>
         <translation>Delning</translation>
     </message>
@@ -4004,14 +4028,6 @@
         <translation>Kom närmare, eller se dealern bli tjock, så vinner du lika mycket som du satsade. Vid lika får du tillbaka insatsen.</translation>
     </message>
     <message>
-        <source>Take the next step: confirm a bet, deal, next round</source>
-        <translation>Gå vidare: bekräfta insatsen, ge, nästa runda</translation>
-    </message>
-    <message>
-        <source>Deal at once, with the bets as they are</source>
-        <translation>Ge direkt, med insatserna som de är</translation>
-    </message>
-    <message>
         <source>Answer yes or no to an offer</source>
         <translation>Svara ja eller nej på ett erbjudande</translation>
     </message>
@@ -4020,32 +4036,12 @@
         <translation>Skriv ett belopp</translation>
     </message>
     <message>
+        <source>Raise or lower it</source>
+        <translation>Höj eller sänk det</translation>
+    </message>
+    <message>
         <source>Backspace</source>
         <translation>Backsteg</translation>
-    </message>
-    <message>
-        <source>Clear the amount</source>
-        <translation>Rensa beloppet</translation>
-    </message>
-    <message>
-        <source>Raise or lower the amount</source>
-        <translation>Höj eller sänk beloppet</translation>
-    </message>
-    <message>
-        <source>Bet the minimum, the same, double or the maximum</source>
-        <translation>Satsa minsta, samma, dubbla eller högsta insats</translation>
-    </message>
-    <message>
-        <source>Choose a seat to bet on</source>
-        <translation>Välj plats att satsa på</translation>
-    </message>
-    <message>
-        <source>Sit out, or back in</source>
-        <translation>Stå över, eller var med igen</translation>
-    </message>
-    <message>
-        <source>Stake a side bet, and see what it pays</source>
-        <translation>Satsa på ett sidospel och se vad det ger</translation>
     </message>
     <message>
         <source>Space</source>
@@ -4056,68 +4052,12 @@
         <translation>Hoppa över animeringen</translation>
     </message>
     <message>
-        <source>Take back a stand or a bet</source>
-        <translation>Ångra Stanna eller en insats</translation>
-    </message>
-    <message>
         <source>Turn the banker&apos;s card</source>
         <translation>Vänd bankirens kort</translation>
     </message>
     <message>
-        <source>Bet in secret, in a knockout</source>
-        <translation>Satsa i hemlighet, vid utslagning</translation>
-    </message>
-    <message>
-        <source>Get a hint, and then the odds</source>
-        <translation>Få ett tips, och sedan oddsen</translation>
-    </message>
-    <message>
-        <source>See the strategy chart</source>
-        <translation>Se strategitabellen</translation>
-    </message>
-    <message>
-        <source>Show the count, or be quizzed on it</source>
-        <translation>Visa korträkningen, eller bli förhörd på den</translation>
-    </message>
-    <message>
-        <source>See what just happened</source>
-        <translation>Se vad som just hände</translation>
-    </message>
-    <message>
-        <source>Challenge a dealer who errs</source>
-        <translation>Protestera när dealern gör fel</translation>
-    </message>
-    <message>
-        <source>See the standings on game night</source>
-        <translation>Se ställningen under en spelkväll</translation>
-    </message>
-    <message>
-        <source>Arrive, leave or top up on game night</source>
-        <translation>Gå med, lämna eller fyll på under spelkvällen</translation>
-    </message>
-    <message>
-        <source>Turn the sound off or on</source>
-        <translation>Stäng av eller sätt på ljudet</translation>
-    </message>
-    <message>
-        <source>See the table as text</source>
-        <translation>Se bordet som text</translation>
-    </message>
-    <message>
-        <source>Open or close this help</source>
-        <translation>Öppna eller stäng hjälpen</translation>
-    </message>
-    <message>
-        <source>Switch full screen on or off</source>
-        <translation>Slå på eller av helskärm</translation>
-    </message>
-    <message>
         <source>Esc</source>
         <translation>Esc</translation>
-    </message>
-    <message>
-        <source>Go back, or open the table&apos;s menu</source>
-        <translation>Gå tillbaka, eller öppna bordets meny</translation>
     </message>
     <message>
         <source>Bets and cards</source>
@@ -4725,6 +4665,10 @@
         <translation>”{move}” från och med {index}, annars ”{otherwise}”.</translation>
     </message>
     <message>
+        <source>“Surrender” comes first, if it is allowed.</source>
+        <translation>”Ge upp” går före, om det är tillåtet.</translation>
+    </message>
+    <message>
         <source>Stand, double, split or surrender at the count in a cell and above. A count after &lt; means below it.</source>
         <translation>Stanna, dubbla, dela eller ge upp från och med räkningen i rutan. En räkning efter &lt; betyder under den.</translation>
     </message>
@@ -5101,7 +5045,7 @@
     </message>
     <message>
         <source>{percent}% dealt</source>
-        <translation>{percent} % delas ut</translation>
+        <translation>{percent}&#xa0;% delas ut</translation>
     </message>
     <message>
         <source>Bets {least} to {most}</source>
@@ -5164,14 +5108,6 @@
         <translation>Blackjack betalar</translation>
     </message>
     <message>
-        <source>The dealer draws to 16 and stands on every 17.</source>
-        <translation>Dealern tar kort till och med 16 och stannar alltid på 17.</translation>
-    </message>
-    <message>
-        <source>The dealer draws to 16, and also on a 17 that counts an ace as 11.</source>
-        <translation>Dealern tar kort till och med 16, och på 17 där ett ess räknas som 11.</translation>
-    </message>
-    <message>
         <source>None</source>
         <translation>Nej</translation>
     </message>
@@ -5184,16 +5120,8 @@
         <translation>Halva insatsen</translation>
     </message>
     <message>
-        <source>Under an ace, stake half your bet on a dealer blackjack. It pays 2 to 1.</source>
-        <translation>Mot ett ess: satsa halva insatsen på att dealern har blackjack. Betalar 2 mot 1.</translation>
-    </message>
-    <message>
         <source>Up to half</source>
         <translation>Upp till halva</translation>
-    </message>
-    <message>
-        <source>Under an ace, stake up to half your bet on a dealer blackjack. It pays 2 to 1.</source>
-        <translation>Mot ett ess: satsa upp till halva insatsen på att dealern har blackjack. Betalar 2 mot 1.</translation>
     </message>
     <message>
         <source>Holding many cards wins nothing by itself.</source>
@@ -5309,7 +5237,7 @@
     </message>
     <message>
         <source>The cards are shuffled once {percent}% of them have been dealt.</source>
-        <translation>Korten blandas när {percent} % av dem har getts.</translation>
+        <translation>Korten blandas när {percent}&#xa0;% av dem har getts.</translation>
     </message>
     <message>
         <source>Decks</source>
@@ -5344,7 +5272,7 @@
     </message>
     <message>
         <source>After {percent}%</source>
-        <translation>Efter {percent} %</translation>
+        <translation>Efter {percent}&#xa0;%</translation>
     </message>
     <message>
         <source>Dealer&apos;s second card</source>
@@ -5367,6 +5295,14 @@
         <translation>Dealerns andra kort kommer när du har spelat.</translation>
     </message>
     <message>
+        <source>Dealer blackjack takes</source>
+        <translation>Dealerns blackjack tar</translation>
+    </message>
+    <message>
+        <source>All bets</source>
+        <translation>Alla insatser</translation>
+    </message>
+    <message>
         <source>Original bets only</source>
         <translation>Bara grundinsatsen</translation>
     </message>
@@ -5385,6 +5321,30 @@
     <message>
         <source>Every player&apos;s cards are dealt face up.</source>
         <translation>Alla spelares kort delas ut öppet.</translation>
+    </message>
+    <message>
+        <source>The dealer takes a card on 16 or less, and stands on every 17.</source>
+        <translation>Dealern tar kort till och med 16 och stannar alltid på 17.</translation>
+    </message>
+    <message>
+        <source>The dealer takes a card on 16 or less, and on a 17 that counts an ace as 11.</source>
+        <translation>Dealern tar kort till och med 16, och på 17 där ett ess räknas som 11.</translation>
+    </message>
+    <message>
+        <source>Against an ace, stake half your bet on a dealer blackjack. It pays 2 to 1.</source>
+        <translation>Mot ett ess: satsa halva insatsen på att dealern har blackjack. Betalar 2 mot 1.</translation>
+    </message>
+    <message>
+        <source>Against an ace, stake up to half your bet on a dealer blackjack. It pays 2 to 1.</source>
+        <translation>Mot ett ess: satsa upp till halva insatsen på att dealern har blackjack. Betalar 2 mot 1.</translation>
+    </message>
+    <message>
+        <source>Players&apos; cards</source>
+        <translation>Spelarnas kort</translation>
+    </message>
+    <message>
+        <source>Face up</source>
+        <translation>Öppna</translation>
     </message>
     <message>
         <source>Computer players hold their first two cards face down until they must show them.</source>
@@ -6011,7 +5971,7 @@
     </message>
     <message>
         <source>The win per 100 rounds on 10,000 chips, at 13.5% risk</source>
-        <translation>Vinst per 100 rundor med 10 000 marker och 13,5 % risk</translation>
+        <translation>Vinst per 100 rundor med 10&#xa0;000 marker och 13,5&#xa0;% risk</translation>
     </message>
     <message>
         <source>The chance of ever losing the whole bankroll</source>
@@ -6053,16 +6013,16 @@
         <translation>Tjugo</translation>
     </message>
     <message>
-        <source>Your first two cards are a pair.</source>
-        <translation>Dina två första kort är ett par.</translation>
+        <source>Wins if your first two cards are a pair.</source>
+        <translation>Vinner om dina två första kort är ett par.</translation>
     </message>
     <message>
-        <source>Your two cards and the dealer&apos;s make a poker hand.</source>
-        <translation>Dina två kort och dealerns bildar en pokerhand.</translation>
+        <source>Wins on a poker hand of your two cards and the dealer&apos;s.</source>
+        <translation>Vinner på en pokerhand av dina två kort och dealerns.</translation>
     </message>
     <message>
-        <source>Your first two cards add up to 20.</source>
-        <translation>Dina två första kort blir 20.</translation>
+        <source>Wins if your first two cards add up to 20.</source>
+        <translation>Vinner om dina två första kort blir 20.</translation>
     </message>
     <message>
         <source>Pair in one suit</source>
@@ -6139,6 +6099,10 @@
     <message>
         <source>Bet {chips}</source>
         <translation>Satsa {chips}</translation>
+    </message>
+    <message>
+        <source>Luck and skill this sitting, in chips</source>
+        <translation>Tur och skicklighet den här gången, i marker</translation>
     </message>
 </context>
 <context>

@@ -32,10 +32,10 @@ class Records(QObject):
         )
         self._save, self._history, self._path = save, save.history, save.path
 
-    def last_grades(self, sitting: Sitting) -> list[Grade | BetGrade]:
-        """Of its latest finished round, if it keeps its rounds."""
+    def last_grades(self, sitting: Sitting) -> dict[int, list[Grade | BetGrade]]:
+        """For each seat in its latest finished round, if it keeps its rounds."""
         kept = sitting.last_round and sitting.saved_as
-        return self._history.latest_grades(in_night=sitting.saved_as == "night") if kept else []
+        return self._history.latest_grades(in_night=sitting.saved_as == "night") if kept else {}
 
     def keep_test(
         self, player: PlayerId, system: Counting, passed: bool, attempts: Iterable[Attempt]

@@ -25,6 +25,15 @@ def risk_of_ruin(earnings: Earnings, bankroll: float, rounds: float = inf) -> fl
     return min(1.0, exp(_log_below((-drift - bankroll) / spread)) + exp(comes_back))
 
 
+def risk_range(earnings: Earnings, bankroll: float) -> tuple[float, float]:
+    """For a lifetime, if the true win is the simulation's error above its figure, or below it."""
+    least, most = (
+        risk_of_ruin(earnings._replace(win=earnings.win + error), bankroll)
+        for error in (earnings.win_error, -earnings.win_error)
+    )
+    return least, most
+
+
 def bankroll_for(earnings: Earnings, risk: float, rounds: float = inf) -> float | None:
     """None if no bankroll is enough."""
     if rounds == inf:

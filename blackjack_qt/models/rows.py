@@ -83,6 +83,8 @@ class SeatRow(Holder, frozen=True):
     ready: bool
     sitting_out: bool
     net: Tenths
+    pile_net: Tenths | None
+    """Of all its player's seats, once the round is over and if it is the sum of several results."""
     turn: bool
     """To bet, or to play."""
     side_spots: dict[SideBet, Tenths]
@@ -161,6 +163,12 @@ def dealer_row(
     )
 
 
+def _pile_net(table: Table, player: PlayerId) -> Tenths | None:
+    seats = [seat for seat in table.seats if seat.player == player]
+    results = sum(len(seat.hands) + bool(seat.insurance or seat.side or seat.refund) for seat in seats)
+    return sum(seat.net for seat in seats) if results > 1 else None
+
+
 def seat_row(
     table: Table,
     at: int,
@@ -198,6 +206,7 @@ def seat_row(
         seat,
         *betting,
         seat.net,
+        _pile_net(table, seat.player) if table.phase is Phase.OVER and seat.hands else None,
         turn is not None,
         {bet: place.side.get(bet, 0) for bet in offered} if may_stake else {},
         side if turn is not None else None,

@@ -100,9 +100,16 @@ class History:
     def is_of_a_night(self, number: int) -> bool:
         return bool(self._db.value("SELECT night NOT NULL FROM rounds WHERE id = ?", number))
 
-    def latest_grades(self, *, in_night: bool) -> list[Grade | BetGrade]:
+    def latest_grades(self, *, in_night: bool) -> dict[int, list[Grade | BetGrade]]:
+        """By seat."""
         query = "SELECT id FROM rounds WHERE (night IS NOT NULL) = ? ORDER BY id DESC LIMIT 1"
-        return [*self.bet_grades(number := self._db.value(query, in_night)), *self.grades(number)]
+        number = self._db.value(query, in_night)
+        seats: dict[int, list[Grade | BetGrade]] = {bet.seat: [bet] for bet in self.bet_grades(number)}
+        events = self.round(number) if (grades := self.grades(number)) else ()
+        for grade in grades:
+            if isinstance(answer := events[grade.event], Answered):
+                seats.setdefault(answer.seat, []).append(grade)
+        return seats
 
     def bet_grades(self, number: int) -> list[BetGrade]:
         rows = self._db.rows("SELECT * FROM bets WHERE round = ? ORDER BY seat", number)

@@ -14,7 +14,7 @@ from blackjack_qt.lab.cores import Cores
 from blackjack_qt.lab.game import Game
 from blackjack_qt.lab.ramps import best_ramp
 from blackjack_qt.lab.results import FLAT, Earnings, Results, earnings
-from blackjack_qt.lab.risk import bankroll_for, likely_bankroll, risk_of_ruin
+from blackjack_qt.lab.risk import bankroll_for, likely_bankroll, risk_of_ruin, risk_range
 from blackjack_qt.lab.rounds import tables_for
 from blackjack_qt.table.rules import PRESETS
 from tests.lab.reference import NAMES, RAMP, S17, errors_apart, game, reference
@@ -64,6 +64,11 @@ def test_the_figures_of_the_reference_ramp():
     assert risk_of_ruin(sums, 10_000) == pytest.approx(0.1, abs=0.005)
     assert risk_of_ruin(sums, bankroll_for(sums, 0.05)) == pytest.approx(0.05)
     assert risk_of_ruin(sums, bankroll_for(sums, 0.05, 2000), 2000) == pytest.approx(0.05)
+
+
+def test_the_risk_s_range_follows_the_error_of_the_win():
+    assert risk_range(Earnings(0.2, 0.05, 40, 10), 10_000) == pytest.approx((0.0439, 0.1534), abs=1e-4)
+    assert risk_range(Earnings(0.02, 0.05, 40, 10), 10_000)[1] == 1
 
 
 def test_the_variance_is_of_whole_rounds_and_a_watched_one_is_worth_nothing():

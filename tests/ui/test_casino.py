@@ -317,3 +317,9 @@ def test_the_chips_that_are_saved_never_follow_an_error(erring):
         assert [pile / 10 for pile in app.shown.piles.values()] == app.bankrolls()
         app.press("Return")
     assert errors > 15
+
+
+def test_a_paytable_never_cuts_through_the_lettering(app):
+    app.window.resize(1280, 720)
+    lettering = app.sit(side_bets=(TWENTY,)).screen.view.felt.props["lettering"]
+    assert [app.press("I") and lettering.isVisible() for _ in range(2)] == [False, True]

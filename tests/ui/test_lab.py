@@ -73,7 +73,7 @@ def test_a_shoe_played_by_a_plan_from_the_lab_has_no_mistake_and_an_overbet_is_m
     said = "A bet of 100 was too large. At 0, your plan bets 10."
     assert (app.screen.note.isVisible(), app.screen.note.reason.text()) == (True, said)
     app.press("W")
-    assert app.screen.verdicts[player.id].text() == "A bet of 100 was too large"
+    assert app.screen.verdicts[0].text() == "A bet of 100 was too large"
     [marked] = app.save.browser.entries(Filter(mistakes_only=True))
     assert (marked.bet, marked.mistake_cost) == (1000, pytest.approx(900 * 0.00459, rel=0.01))
 
@@ -199,6 +199,15 @@ def test_a_plan_is_looked_up_at_the_table_and_its_note_leaves_the_tray_in_view(a
     assert app.screen.grid.views[0].marked == (Kind.HARD, 16, 10)
     assert app.screen.rule.text() == "“Stand” at 0 and above, or else “Hit”."
     assert any(getattr(event, "helped", False) for event in app.press("Esc S").model.sitting.round)
+
+
+def test_the_plan_says_when_a_surrender_comes_before_an_index(app):
+    app.sit("T T 6 9", cut_card=75, max_bet=500, surrender="late")
+    app.roster.keep_plan(app.save.players()[0], PLAN)
+    app.press("Esc Esc Return Esc")
+    app.choose("The plan")
+    said = "“Surrender” comes first, if it is allowed. “Stand” at 0 and above, or else “Hit”."
+    assert (app.screen.note.name.text(), app.screen.rule.text()) == ("Hard 16 against 10", said)
 
 
 def test_the_chart_and_a_ko_sheet_open_from_practice(app):

@@ -7,7 +7,8 @@ from blackjack_qt.play.nights.plan import Kind, Plan
 from blackjack_qt.play.players import Hints, Slips, Temper
 from blackjack_qt.play.settings import Speed
 from blackjack_qt.table.prompt import Move
-from blackjack_qt.table.state import Phase
+from blackjack_qt.table.rules import Rules
+from blackjack_qt.table.state import Phase, Place
 from blackjack_qt.ui.art.chips import BetPicture
 from blackjack_qt.ui.art.race import Envelope
 from blackjack_qt.ui.screens.night.podium import PodiumScreen
@@ -277,3 +278,25 @@ def test_the_recap_has_the_coachs_verdict_for_those_who_want_it(app, hints, verd
     texts = [label.text() for label in app.press("Return S W").screen.findChildren(QLabel)]
     assert "Lost: the dealer's 19 beats 13" in texts
     assert [text for text in texts if text.startswith("Coach")] == verdicts
+
+
+def two_seats_for_one(app, ranks):
+    player = app.roster.add("Ann")
+    app.stack(ranks)
+    app.sittings.seat([Place(player.id, 100), Place(player.id, 200)], Rules(decks=6))
+    app.window.open("table")
+    app.wait()
+    return app
+
+
+def test_each_seat_of_one_player_has_its_own_verdict(app):
+    recap = two_seats_for_one(app, "T 2 9  T 3 T").press("A S S S W").screen
+    assert [line.text() for line in recap.verdicts.values()] == [
+        "Coach: well played",
+        "Coach: “Hit” was better than “Stand”",
+    ]
+
+
+def test_a_plate_shows_what_its_pile_gained_at_all_seats(app):
+    props = two_seats_for_one(app, "T T 9  T 8 T").press("A S S").screen.view.felt.props
+    assert [props["plate", seat].picture.net for seat in (0, 1)] == [-100, -100]

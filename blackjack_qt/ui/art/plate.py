@@ -91,7 +91,11 @@ class Plate(Boxed):
             aside = tr("has {pile}").format(pile=amount(self.pile)) if self.top_ups else ""
             aside = aside if self.net is None else signed(self.net)
             wordings = (f"{pile} ({aside})", pile) if aside else (pile,)
-            write(painter, piled, fitting(wordings, large, piled.width()), large, inks[1], elide=False)
+            # The largest results are the ones that must not be dropped for want of room.
+            fits = not aside or fitting(wordings, large, piled.width()) != pile
+            font = large if fits else theme.font(h * 0.25, bold=True)
+            text = fitting(wordings, font, piled.width())
+            write(painter, piled, text, large if text == pile else font, inks[1], elide=False)
 
 
 @dataclass(frozen=True)

@@ -91,10 +91,11 @@ def paint_little_chart(painter: QPainter, rect: QRectF) -> None:
             box(painter, cell, side * 0.18, colours[sign])
 
 
-def paint_little_tray(painter: QPainter, rect: QRectF) -> None:
+def paint_little_tray(painter: QPainter, rect: QRectF, discards: int = 60) -> None:
+    """Of two decks."""
     side = round(min(rect.width(), rect.height()))
     painter.translate(square(rect.center(), side).topLeft())
-    UprightTray(side, 2, 60, False).paint(painter, rect)
+    UprightTray(side, 2, discards, False).paint(painter, rect)
 
 
 def paint_greeting(code: str, painter: QPainter, rect: QRectF) -> None:

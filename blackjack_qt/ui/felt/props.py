@@ -235,13 +235,6 @@ def _seat(dealer: DealerRow, row: SeatRow, where: SeatLayout, index: int) -> Pro
     key = ("guest", row.player.id) if dealer.banker or row.badge else ("plate", index)
     # In a race a stake is still its owner's, or the leader would seem to fall behind by betting.
     pile = row.pile + row.staked * bool(row.badge)
-    # With one result, its sign says all.
-    net = (
-        row.net
-        if dealer.phase is Phase.OVER
-        and len(row.hands) + bool(seat.insurance or seat.side or seat.refund) > 1
-        else None
-    )
     yield (
         key,
         Prop(
@@ -252,7 +245,7 @@ def _seat(dealer: DealerRow, row: SeatRow, where: SeatLayout, index: int) -> Pro
                 row.turn,
                 plate.width,
                 plate.height,
-                net,
+                row.pile_net,
                 _top_ups(row),
                 row.remote.connected,
             ),
@@ -267,7 +260,7 @@ def _seat(dealer: DealerRow, row: SeatRow, where: SeatLayout, index: int) -> Pro
     if row.badge and row.badge.button:
         side = plate.height * 0.62
         beside = Box(plate.x + plate.width / 2 - side * 0.36, plate.y + plate.height * 0.18, side, side)
-        yield "button", Prop(Puck(tr("Start", "the button"), side), beside, SIGNS + 1)
+        yield "button", Prop(Puck(tr("First", "the button"), side), beside, SIGNS + 1)
     if row.turn:
         spot = where.hands[next((at for at, hand in enumerate(row.hands) if hand.turn), 0)].spot
         glow = Glow(plate.height * 4.8, plate.height * 5.1)

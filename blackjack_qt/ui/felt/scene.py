@@ -114,7 +114,11 @@ class FeltScene(QGraphicsScene):
         )
 
     def clear_under(self, notes: Sequence[QRectF]) -> None:
-        """The shoe or the tray would peep out from under a note."""
+        """The shoe, the tray or the lettering would peep out from under a note."""
+        if lettering := self.props.get("lettering"):
+            words = lettering.sceneBoundingRect()
+            words.adjust(words.width() * 0.12, words.height() * 0.2, -words.width() * 0.12, 0)
+            lettering.setVisible(not any(note.intersects(words) for note in notes))
         for kind in (ShoePicture, TrayPicture):
             if sprite := self.props.get(kind):
                 sprite.setVisible(not any(note.intersects(sprite.sceneBoundingRect()) for note in notes))

@@ -68,7 +68,7 @@ class HintCard(QFrame):
         """What the hint key will do."""
         if self.isHidden():
             return tr("Hint")
-        return tr("Less") if self._expanded else tr("Odds")
+        return tr("Hide odds") if self._expanded else tr("Odds")
 
     @property
     def _expanded(self) -> bool:

@@ -45,6 +45,10 @@ class Drawing(QWidget):
         super().__init__()
         self.art, self._least = art, least
 
+    def show_art(self, art: Art) -> None:
+        self.art = art
+        self.update()
+
     def minimumSizeHint(self) -> QSize:
         return QSize(0, round(self._least * unit_of(self)))
 

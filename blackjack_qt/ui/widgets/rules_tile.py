@@ -11,10 +11,13 @@ from blackjack_qt.ui.words.rules import limits_text, preset_of, rules_line, rule
 
 
 class RulesTile(Tile):
-    def __init__(self, action: Callable[[], object], *, wide: bool = True) -> None:
+    def __init__(self, action: Callable[[], object], *, wide: bool = True, between: str = " · ") -> None:
         super().__init__("", "rules", action, wide=wide)
+        self._between = between
 
     def show_rules(self, rules: Rules, house_rules: Mapping[str, Rules]) -> None:
         self.set_words(tr("Rules: {name}").format(name=rules_name(rules, house_rules)))
-        self.set_caption(f"{rules_line(rules)} · {limits_text(rules)}" if self._wide else tr("Change…"))
+        self.set_caption(
+            rules_line(rules) + self._between + limits_text(rules) if self._wide else tr("Change…")
+        )
         self.set_art(partial(paint_rules, preset_of(rules)))

@@ -7,6 +7,7 @@ from blackjack_qt.coach.counting import Counting, System, deck_sum, tags_of
 from blackjack_qt.coach.grading import BetGrade
 from blackjack_qt.coach.indices import IndexPlay, Indices, Scope
 from blackjack_qt.coach.plan import Ramp
+from blackjack_qt.coach.position import Cell, Chart
 from blackjack_qt.table.cards import ACE, TEN
 from blackjack_qt.table.chips import CHIP, Tenths
 from blackjack_qt.table.prompt import Move
@@ -85,6 +86,13 @@ def index_rule(play: IndexPlay) -> str:
 def insurance_rule(indices: Indices) -> str:
     plays = (play for play in indices if play.choice[1] is Move.INSURE)
     return next((f"{index_hand(play)}: {index_rule(play)}" for play in plays), tr("Never insure."))
+
+
+def surrender_rule(chart: Chart, indices: Indices, cell: Cell) -> list[str]:
+    """Nothing for a hand that is never given up."""
+    if play := next((play for play in indices if play.choice == (cell, Move.SURRENDER)), None):
+        return [index_rule(play)]
+    return [tr("“Surrender” comes first, if it is allowed.")] * chart.surrenders(cell)
 
 
 def index_guide() -> str:

@@ -10,6 +10,7 @@ from blackjack_qt.ui.base.keys import full_screen, help_key, key_of, name_of
 from blackjack_qt.ui.base.language import tr
 from blackjack_qt.ui.words.amounts import amount, chips
 from blackjack_qt.ui.words.hands import move_name
+from blackjack_qt.ui.words.keys import action_names
 from blackjack_qt.ui.words.options import options
 
 
@@ -123,34 +124,33 @@ def rules_in_force(rules: Rules) -> list[Entry]:
     ]
 
 
-def keys(rules: Rules) -> list[tuple[str, str]]:
-    """The moves show their own keys."""
+def keys(rules: Rules) -> dict[str, list[tuple[str, str]]]:
+    """By when they are used. The moves show their own."""
     asks = rules.insurance != "none" or (rules.surrenders_early and rules.hole_card == "peek")
-    return [
-        (tr("Enter"), tr("Take the next step: confirm a bet, deal, next round")),
-        (key_of(Action.DEAL), tr("Deal at once, with the bets as they are")),
-        *([("  ".join(map(key_of, ANSWERS)), tr("Answer yes or no to an offer"))] if asks else []),
-        ("0–9", tr("Type an amount")),
-        (tr("Backspace"), tr("Clear the amount")),
-        ("↑  ↓", tr("Raise or lower the amount")),
-        (" ".join(map(key_of, BETS[1:5])), tr("Bet the minimum, the same, double or the maximum")),
-        ("←  →", tr("Choose a seat to bet on")),
-        (key_of(Action.SIT_OUT), tr("Sit out, or back in")),
-        *[(key_of(Action.SIDE_BET), tr("Stake a side bet, and see what it pays"))] * bool(rules.side_bets),
-        (tr("Space"), tr("Skip the animation")),
-        (key_of(Action.TAKE_BACK), tr("Take back a stand or a bet")),
-        (key_of(Action.TURN_CARD), tr("Turn the banker's card")),
-        (key_of(Action.SECRET), tr("Bet in secret, in a knockout")),
-        (key_of(Action.HINT), tr("Get a hint, and then the odds")),
-        (key_of(Action.CHART), tr("See the strategy chart")),
-        (key_of(Action.COUNT), tr("Show the count, or be quizzed on it")),
-        (key_of(Action.RECAP), tr("See what just happened")),
-        (key_of(Action.CHALLENGE), tr("Challenge a dealer who errs")),
-        (key_of(Action.STANDINGS), tr("See the standings on game night")),
-        (key_of(Action.PEOPLE), tr("Arrive, leave or top up on game night")),
-        (key_of(Action.MUTE), tr("Turn the sound off or on")),
-        (key_of(Action.TEXT), tr("See the table as text")),
-        (name_of(help_key()), tr("Open or close this help")),
-        (name_of(full_screen()[0]), tr("Switch full screen on or off")),
-        (tr("Esc"), tr("Go back, or open the table's menu")),
-    ]
+
+    def named(*actions: Action) -> list[tuple[str, str]]:
+        return [(key_of(action), action_names()[action]) for action in actions]
+
+    return {
+        tr("Betting"): [
+            ("0–9", tr("Type an amount")),
+            ("↑  ↓", tr("Raise or lower it")),
+            (tr("Backspace"), tr("Clear it")),
+            (" ".join(map(key_of, BETS[1:5])), tr("Min, same, double, max")),
+            ("←  →", tr("Choose a seat")),
+            *named(Action.SIT_OUT, *[Action.SIDE_BET] * bool(rules.side_bets), Action.SECRET, Action.DEAL),
+        ],
+        tr("Playing"): [
+            (tr("Enter"), tr("Confirm, deal, next round")),
+            *[("  ".join(map(key_of, ANSWERS)), tr("Answer yes or no to an offer"))] * asks,
+            (tr("Space"), tr("Skip the animation")),
+            *named(Action.TAKE_BACK, Action.TURN_CARD, Action.CHALLENGE, Action.STANDINGS, Action.PEOPLE),
+        ],
+        tr("At any time"): [
+            (key_of(Action.HINT), tr("Hint, and then the odds")),
+            *named(Action.CHART, Action.COUNT, Action.RECAP, Action.MUTE, Action.TEXT),
+            (name_of(help_key()), tr("Help")),
+            (name_of(full_screen()[0]), tr("Full screen")),
+            (tr("Esc"), tr("Back, or the table's menu")),
+        ],
+    }

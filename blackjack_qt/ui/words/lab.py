@@ -16,9 +16,12 @@ NONE = "–"
 
 
 class Term(NamedTuple):
+    icon: str
     name: str
     meaning: str
     value: str
+    size: float | None
+    """The value, for a bar."""
 
 
 def rough(number: float | None, *, sign: bool = False) -> str:
@@ -69,37 +72,63 @@ def terms(study: Study, sums: Earnings) -> list[Term]:
     pace, trip = study.rounds_per_hour, study.rounds_per_hour * study.hours
     needed, risk = bankroll_for(sums, study.risk), percent(study.risk, 0)
     hourly = f"{rough(sums.win * pace, sign=True)} ± {rough(sums.win_error * pace)}"
+    edge = sums.win / sums.mean_bet if sums.mean_bet else None
+    ruin, on_trip = risk_of_ruin(sums, study.bankroll), risk_of_ruin(sums, study.bankroll, trip)
     return [
-        Term(tr("Win per hour"), tr("Chips on average, with the simulation's error"), hourly),
         Term(
+            "chips",
+            tr("Win per hour"),
+            tr("Chips on average, with the simulation's error"),
+            hourly,
+            sums.win * pace,
+        ),
+        Term(
+            "count",
             tr("Deviation"),
             tr("Two hours in three end within this of the average"),
             f"± {rough(sums.sd * pace**0.5)}",
+            sums.sd * pace**0.5,
         ),
         Term(
+            "progress",
             tr("Your edge"),
             tr("Your win as a share of all that you bet"),
-            percent(sums.win / sums.mean_bet, sign=True) if sums.mean_bet else NONE,
+            NONE if edge is None else percent(edge, sign=True),
+            edge,
         ),
         Term(
+            "clock",
             tr("N0"),
             tr("Rounds until your win is as large as one deviation"),
             NONE if sums.n0 is None else figure(round(sums.n0, -2), 0),
+            sums.n0,
         ),
-        Term(tr("SCORE"), tr("The win per 100 rounds on 10,000 chips, at 13.5% risk"), rough(sums.score)),
         Term(
+            "standings",
+            tr("SCORE"),
+            tr("The win per 100 rounds on 10,000 chips, at 13.5% risk"),
+            rough(sums.score),
+            sums.score,
+        ),
+        Term(
+            "warning",
             tr("Risk of ruin"),
             tr("The chance of ever losing the whole bankroll"),
-            chance(risk_of_ruin(sums, study.bankroll)),
+            chance(ruin),
+            ruin,
         ),
         Term(
+            "flag",
             tr("Risk on a trip"),
             tr("The same, within %Ln hour(s)", "", study.hours),
-            chance(risk_of_ruin(sums, study.bankroll, trip)),
+            chance(on_trip),
+            on_trip,
         ),
         Term(
+            "shield",
             tr("Bankroll needed"),
             tr("For a lifetime risk of {risk}").format(risk=risk),
             NONE if needed is None else figure(needed, 0),
+            needed,
         ),
     ]

@@ -39,8 +39,8 @@ def _paying() -> list[Option]:
         _either(
             "dealer_hits_soft_17",
             tr("Dealer hits soft 17"),
-            tr("The dealer draws to 16 and stands on every 17."),
-            tr("The dealer draws to 16, and also on a 17 that counts an ace as 11."),
+            tr("The dealer takes a card on 16 or less, and stands on every 17."),
+            tr("The dealer takes a card on 16 or less, and on a 17 that counts an ace as 11."),
         ),
         Option(
             "insurance",
@@ -49,11 +49,11 @@ def _paying() -> list[Option]:
                 "none": (tr("None"), tr("No insurance is offered.")),
                 "half": (
                     tr("Half the bet"),
-                    tr("Under an ace, stake half your bet on a dealer blackjack. It pays 2 to 1."),
+                    tr("Against an ace, stake half your bet on a dealer blackjack. It pays 2 to 1."),
                 ),
                 "up_to_half": (
                     tr("Up to half"),
-                    tr("Under an ace, stake up to half your bet on a dealer blackjack. It pays 2 to 1."),
+                    tr("Against an ace, stake up to half your bet on a dealer blackjack. It pays 2 to 1."),
                 ),
             },
         ),
@@ -171,17 +171,30 @@ def _dealing() -> list[Option]:
                 "european": (tr("Drawn last"), tr("The dealer's second card comes after you have played.")),
             },
         ),
-        _either(
+        Option(
             "original_bets_only",
-            tr("Original bets only"),
-            tr("With no hole card, a dealer blackjack takes doubles and splits too."),
-            tr("With no hole card, a dealer blackjack takes only your first bet."),
+            tr("Dealer blackjack takes"),
+            {
+                False: (
+                    tr("All bets"),
+                    tr("With no hole card, a dealer blackjack takes doubles and splits too."),
+                ),
+                True: (
+                    tr("Original bets only"),
+                    tr("With no hole card, a dealer blackjack takes only your first bet."),
+                ),
+            },
         ),
-        _either(
+        Option(
             "hand_held",
-            tr("Hand-held"),
-            tr("Every player's cards are dealt face up."),
-            tr("Computer players hold their first two cards face down until they must show them."),
+            tr("Players' cards"),
+            {
+                False: (tr("Face up"), tr("Every player's cards are dealt face up.")),
+                True: (
+                    tr("Hand-held"),
+                    tr("Computer players hold their first two cards face down until they must show them."),
+                ),
+            },
         ),
         Option(
             "upcard",

@@ -63,7 +63,7 @@ def why_text(table: Table, hand: Hand) -> str:
 
 
 def verdict_text(grades: Sequence[Grade | BetGrade]) -> str:
-    """Of one player's decisions in a round."""
+    """Of one seat's decisions in a round."""
     worst = max(grades, key=lambda grade: (grade.is_mistake, grade.cost))
     if not worst.is_mistake:
         return tr("Coach: well played")

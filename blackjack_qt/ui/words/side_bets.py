@@ -15,9 +15,9 @@ def side_name(bet: SideBet) -> str:
 
 def side_aim(bet: SideBet) -> str:
     return {
-        SideBet.PAIRS: tr("Your first two cards are a pair."),
-        SideBet.POKER: tr("Your two cards and the dealer's make a poker hand."),
-        SideBet.TWENTY: tr("Your first two cards add up to 20."),
+        SideBet.PAIRS: tr("Wins if your first two cards are a pair."),
+        SideBet.POKER: tr("Wins on a poker hand of your two cards and the dealer's."),
+        SideBet.TWENTY: tr("Wins if your first two cards add up to 20."),
     }[bet]
 
 

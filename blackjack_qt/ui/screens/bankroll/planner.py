@@ -58,12 +58,13 @@ class Planner(QObject):
         )
 
     def _verdict(self) -> tuple[str, ...]:
-        if self._model.table.phase is not Phase.OVER or self._records.grader.busy:
+        if self._model.table.phase is not Phase.OVER or self._records.grader.busy or not self._model.counter:
             return ()
         players = self._model.players
         mistakes = [
             grade
-            for grade in self._records.last_grades(self._model.sitting)
+            for grades in self._records.last_grades(self._model.sitting).values()
+            for grade in grades
             if grade.is_mistake
             and players[grade.player].held_plan
             and players[grade.player].hints is not Hints.OFF

@@ -8,16 +8,15 @@ from blackjack_qt.control.background import Inquiry
 from blackjack_qt.play.players import Player
 from blackjack_qt.table.rules import Rules
 from blackjack_qt.ui.art.chart import legend_of
-from blackjack_qt.ui.art.index_chart import index_blocks, paint_ramp
-from blackjack_qt.ui.base import theme
+from blackjack_qt.ui.art.index_chart import index_blocks, paint_ramp_in_chips
 from blackjack_qt.ui.base.language import tr
 from blackjack_qt.ui.widgets.boxes import STRETCH, Line, column, holder, label, sized
+from blackjack_qt.ui.widgets.cell_note import CellNote
 from blackjack_qt.ui.widgets.chart_grid import ChartGrid
 from blackjack_qt.ui.widgets.legend import Legend
 from blackjack_qt.ui.widgets.pictures import Drawing
 from blackjack_qt.ui.widgets.screen import Screen
-from blackjack_qt.ui.words.coach import cell_name
-from blackjack_qt.ui.words.counting import count_guide, insurance_rule, ramp_text, tags_text
+from blackjack_qt.ui.words.counting import count_guide, insurance_rule, ramp_text, surrender_rule, tags_text
 
 
 class PlanScreen(Screen):
@@ -26,13 +25,13 @@ class PlanScreen(Screen):
         super().__init__()
         assert player.plan
         self._plan, self._hand = player.plan, hand
-        self.ramp = sized(Drawing(partial(paint_ramp, player.plan, theme.IVORY)), height=56)
+        self.ramp = sized(Drawing(partial(paint_ramp_in_chips, player.plan)), height=56)
         self.ramp.setAccessibleName(ramp_text(player.plan.ramp))
         self.ramp.setHidden(not player.plan.ramp)
-        self.cell, self.rule = Line(role="heading"), label(wrap=True)
+        self.rule = label(wrap=True)
         insurance = label(insurance_rule(player.plan.indices), "muted", wrap=True)
-        guide = column(self.cell, self.rule, STRETCH, insurance, gap=4, margin=(14, 8))
-        self.grid = ChartGrid(holder(guide, "note"))
+        self.note = CellNote(tr("Working out the chart…"), self.rule, STRETCH, insurance)
+        self.grid = ChartGrid(self.note)
         self.grid.pointed.connect(self._explain)
         self.legend = Legend([])
         about = Line(f"{tags_text(player.plan.system)}  ·  {count_guide(player.plan.system)}", "heading")
@@ -49,8 +48,13 @@ class PlanScreen(Screen):
         )
 
     def _explain(self, cell: Cell) -> None:
-        self.cell.setText(cell_name(cell))
-        self.rule.setText(self.grid.current.block.mark(cell).meaning)
+        chart, grid = self.chart.answer, self.grid
+        assert chart
+        said = [grid.current.block.mark(cell).meaning]
+        if grid.current is not grid.views[-1] and chart.rules.surrender != "none":
+            said = [*surrender_rule(chart, self._plan.indices, cell), *said]
+        self.note.show_cell(cell)
+        self.rule.setText(" ".join(said))
 
     def go_on(self) -> None:
         self.back()

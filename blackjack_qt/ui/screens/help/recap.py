@@ -67,7 +67,8 @@ class RecapScreen(ReadingScreen):
     def __init__(self, records: Records, sitting: Sitting, players: Mapping[PlayerId, Player]) -> None:
         super().__init__()
         self._records, self._sitting, self._players, table = records, sitting, players, sitting.last_round
-        self.verdicts: dict[PlayerId, Line] = {}
+        self.verdicts: dict[int, Line] = {}
+        """By seat."""
         self.rows: list[QFrame] = []
         if table is None:
             text = tr("When a round is over, this shows everyone's cards and why each hand won or lost.")
@@ -85,9 +86,8 @@ class RecapScreen(ReadingScreen):
 
     def _show_verdicts(self) -> None:
         grades = self._records.last_grades(self._sitting)
-        for player, line in self.verdicts.items():
-            theirs = [grade for grade in grades if grade.player == player]
-            line.setText(verdict_text(theirs) if theirs else "")
+        for seat, line in self.verdicts.items():
+            line.setText(verdict_text(grades[seat]) if seat in grades else "")
 
     def _tile(self, table: Table, who: PlayerId | None, net: Tenths | None, *parts: Item) -> QFrame:
         player = None if who is None else self._players[who]
@@ -132,6 +132,6 @@ class RecapScreen(ReadingScreen):
         sides = map(side_sentence, seat.side) if is_roomy else [" · ".join(map(side_text, seat.side))]
         parts += [_said(text, "gold") for text in (*refund_text(seat)[:1], *sides) if text]
         player = self._players[seat.player]
-        if player.hints is not Hints.OFF and not player.computer and player.id not in self.verdicts:
-            parts.append(self.verdicts.setdefault(player.id, _said("", "gold")))
+        if player.hints is not Hints.OFF and not player.computer:
+            parts.append(self.verdicts.setdefault(at, _said("", "gold")))
         return self._tile(table, seat.player, seat.net, *parts)

@@ -53,7 +53,7 @@ class SittingSheet(Sheet):
         )
         super().__init__(
             over,
-            tr("Luck and skill this sitting"),
+            tr("Luck and skill this sitting, in chips"),
             "",
             Choice(tr("OK"), role="primary"),
             picture=holder(page),

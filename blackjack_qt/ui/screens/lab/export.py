@@ -15,7 +15,6 @@ from blackjack_qt.table.cards import tally_of_decks
 from blackjack_qt.ui.art.chart import blocks
 from blackjack_qt.ui.art.index_chart import index_blocks, paint_ramp
 from blackjack_qt.ui.art.vignettes import paint_little_chart
-from blackjack_qt.ui.base import theme
 from blackjack_qt.ui.base.language import tr
 from blackjack_qt.ui.base.spreadsheet import write_rows
 from blackjack_qt.ui.widgets.files import save_as
@@ -62,7 +61,7 @@ def plan_pdf(plan: CountingPlan) -> bytes:
     guide = f"{insurance_rule(plan.indices)} {index_guide()}"
     about = f"{game_rules(plan.rules)}\n{tags_text(plan.system)}\n{start} {count_guide(plan.system)}"
     shown = index_blocks(chart, lambda: plan.indices, on_paper=True)
-    return chart_page(chart, tr("Counting plan"), about, shown, guide, partial(paint_ramp, plan, theme.INK))
+    return chart_page(chart, tr("Counting plan"), about, shown, guide, partial(paint_ramp, plan))
 
 
 def write_plan(plan: CountingPlan, path: Path) -> None:

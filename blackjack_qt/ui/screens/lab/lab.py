@@ -42,7 +42,7 @@ class LabScreen(Screen):
         self._left: dict[Counting, Study] = {}
         """As each system was left, so that stepping past one loses no edits."""
         self.setup = sized(
-            Setup(preferences, self._edit_rules, partial(self.open, "system"), self._edit_indices), 318
+            Setup(preferences, self._edit_rules, partial(self.open, "system"), self._edit_indices), 350
         )
         self.views, self.status = Views(), Line(role="muted")
         self.progress = QProgressBar(maximum=1000, textVisible=False)

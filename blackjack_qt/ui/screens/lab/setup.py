@@ -1,6 +1,7 @@
 """The lab's left side: the game, the player's way of counting, and their chips."""
 
 from collections.abc import Callable
+from functools import partial
 
 from msgspec.structs import replace
 from PySide6.QtCore import Signal
@@ -12,11 +13,13 @@ from blackjack_qt.lab.study import Study
 from blackjack_qt.play.players import LARGEST_BANKROLL
 from blackjack_qt.table.chips import CHIP
 from blackjack_qt.table.rules import MOST_SEATS
+from blackjack_qt.ui.art.vignettes import cast, fan, paint_little_chart, paint_little_tray, paint_stacks
 from blackjack_qt.ui.base.language import tr
-from blackjack_qt.ui.widgets.boxes import STRETCH, Line, column, label, row, sized
+from blackjack_qt.ui.widgets.boxes import Line, column, label, row, sized
 from blackjack_qt.ui.widgets.buttons import icon_button
 from blackjack_qt.ui.widgets.choices import Stepper
 from blackjack_qt.ui.widgets.fields import NumberField
+from blackjack_qt.ui.widgets.pictures import Drawing
 from blackjack_qt.ui.widgets.rules_tile import RulesTile
 from blackjack_qt.ui.widgets.systems import choose_system
 from blackjack_qt.ui.words.amounts import amount, read_amount
@@ -25,7 +28,8 @@ from blackjack_qt.ui.words.lab import seats_text
 from blackjack_qt.ui.words.rules import dealt_text, limits_text
 
 _PACES = 50, 60, 70, 80, 100, 120, 150, 200, 250
-_WIDE, _NARROW = 210, 164
+_WIDE, _NARROW = 180, 132
+_COMPANY = "fox", "bear", "frog"
 
 
 def _field(name: str) -> NumberField:
@@ -48,7 +52,7 @@ class Setup(QFrame):
         super().__init__()
         self.setProperty("role", "panel")
         self._preferences = preferences
-        self.rules = sized(RulesTile(open_rules), height=78)
+        self.rules = sized(RulesTile(open_rules, between="\n"), height=92)
         self.dealt = Stepper(tr("Cards dealt"), {}, _WIDE, wraps=False)
         self.seats = Stepper(
             tr("Seats"), {n: seats_text(n) for n in range(1, MOST_SEATS + 1)}, _WIDE, wraps=False
@@ -64,28 +68,24 @@ class Setup(QFrame):
             _field(name) for name in (tr("Bankroll"), tr("Smallest bet"), tr("Largest bet"))
         )
         self.fault = sized(label(role="fault", wrap=True), height=42)
+        money = column(
+            row(sized(Line(tr("Bankroll")), 76), (self.bankroll, 1), gap=4),
+            row(sized(Line(tr("Spread")), 76), (self.least, 1), label("–"), (self.most, 1), gap=4),
+            gap=4,
+        )
+        self._tray, self._company = sized(Drawing(""), 56), sized(Drawing(""), 56)
         self.setLayout(
             column(
                 self.rules,
-                self.dealt,
-                self.seats,
-                self.pace,
-                STRETCH,
-                row(self.system, self.tags, gap=0),
-                row(self.indices, self.sheet, gap=0),
-                STRETCH,
-                row(sized(Line(tr("Bankroll")), 90), (self.bankroll, 1), gap=6, margin=(6, 0)),
-                row(
-                    sized(Line(tr("Spread")), 90),
-                    (self.least, 1),
-                    label("–"),
-                    (self.most, 1),
-                    gap=6,
-                    margin=(6, 0),
-                ),
+                (row(self._tray, self.dealt, gap=6), 1),
+                (row(self._company, self.seats, gap=6), 1),
+                (row(sized(Drawing(cast("dealer")), 56), self.pace, gap=6), 1),
+                (row(sized(Drawing(fan("5H KS")), 56), row(self.system, self.tags, gap=0), gap=6), 1),
+                (row(sized(Drawing(paint_little_chart), 56), row(self.indices, self.sheet, gap=0), gap=6), 1),
+                row(sized(Drawing(paint_stacks), 92), (money, 1), gap=6),
                 self.fault,
-                gap=5,
-                margin=(10, 10),
+                gap=4,
+                margin=(10, 8),
             )
         )
         self.dealt.chosen.connect(
@@ -115,6 +115,8 @@ class Setup(QFrame):
             {**scope_names(), **({OWN: tr("My indices")} if self._own_system == setting.system else {})}
         )
         self.rules.show_rules(setting.rules, self._preferences.house_rules)
+        self._tray.show_art(partial(paint_little_tray, discards=setting.rules.cut_card or 4))
+        self._company.show_art(cast(*_COMPANY[: setting.seats]))
         self.dealt.show_value(setting.rules.cut_card)
         self.seats.show_value(setting.seats)
         self.pace.show_value(study.rounds_per_hour)

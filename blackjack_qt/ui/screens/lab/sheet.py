@@ -24,18 +24,16 @@ from blackjack_qt.table.cards import TEN
 from blackjack_qt.table.prompt import Move
 from blackjack_qt.table.rules import Rules
 from blackjack_qt.ui.art.index_chart import choice_in, index_blocks
-from blackjack_qt.ui.art.vignettes import example, fan
 from blackjack_qt.ui.base.drawing import CENTRE
 from blackjack_qt.ui.base.language import tr
 from blackjack_qt.ui.screens.lab.export import ask_to_export
 from blackjack_qt.ui.widgets.boxes import STRETCH, Line, announce, column, holder, label, row, sized
 from blackjack_qt.ui.widgets.buttons import Button, icon_button, next_step
+from blackjack_qt.ui.widgets.cell_note import CellNote
 from blackjack_qt.ui.widgets.chart_grid import ChartGrid
 from blackjack_qt.ui.widgets.choices import Segments
-from blackjack_qt.ui.widgets.pictures import Drawing
 from blackjack_qt.ui.widgets.screen import Screen
 from blackjack_qt.ui.words.amounts import count_text
-from blackjack_qt.ui.words.coach import cell_name
 from blackjack_qt.ui.words.counting import count_name, index_guide, index_rule, system_name
 from blackjack_qt.ui.words.rules import strategy_rules
 
@@ -62,16 +60,15 @@ class IndexSheet(Screen):
         self._before: Indices = ()
         self._sets: dict[str, Indices] = {}
         self._choice: tuple[Cell, Move] = INSURANCE, Move.INSURE
-        self.hand, self.rule = Line(tr("Working out the indices…"), "heading"), label(role="muted", wrap=True)
+        self.rule = label(role="muted", wrap=True)
         self.index = sized(Line(role="figure", align=CENTRE), 70)
         self.less = icon_button("minus", tr("A lower index"), partial(self._step, -1), "", repeats=True)
         self.more = icon_button("plus", tr("A higher index"), partial(self._step, 1), "", repeats=True)
         self.drop = icon_button("bin", tr("No index"), partial(self._set, None))
         self.insurance = Button("", partial(self._point_at, (INSURANCE, Move.INSURE)), "quiet", icon="shield")
-        self.cards = sized(Drawing("text"), 170)
         steps = row(self.less, self.index, self.more, self.drop, STRETCH, gap=2)
-        editor = row(self.cards, (column(self.hand, self.rule, STRETCH, steps, gap=2), 1), margin=(14, 8))
-        self.grid = ChartGrid(holder(editor, "note"), follows_pointer=False)
+        self.note = CellNote(tr("Working out the indices…"), self.rule, STRETCH, steps)
+        self.grid = ChartGrid(self.note, follows_pointer=False)
         names = {
             Scope.NONE: tr("None", "indices"),
             Scope.COMMON: tr("Common"),
@@ -139,9 +136,10 @@ class IndexSheet(Screen):
 
     def _point_at(self, choice: tuple[Cell, Move]) -> None:
         self._choice, play = choice, self._play(choice)
-        self.hand.setText(tr("Insurance") if choice[1] is Move.INSURE else cell_name(choice[0]))
-        self.cards.art = fan("? AD" if choice[1] is Move.INSURE else example(choice[0]))
-        self.cards.update()
+        if choice[1] is Move.INSURE:
+            self.note.show_hand(tr("Insurance"), "? AD")
+        else:
+            self.note.show_cell(choice[0])
         self.index.setText(count_text(play.least) if play else "–")
         self.rule.setText(
             index_rule(play) if play else tr("The chart holds at every count. + or − gives it an index.")

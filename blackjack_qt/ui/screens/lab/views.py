@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QWidget
 
 from blackjack_qt.coach.plan import Ramp
 from blackjack_qt.lab.results import Results, earnings
-from blackjack_qt.lab.risk import bankroll_for, risk_of_ruin
+from blackjack_qt.lab.risk import bankroll_for, risk_of_ruin, risk_range
 from blackjack_qt.lab.study import Study
 from blackjack_qt.ui.art.chart import Mark
 from blackjack_qt.ui.base import theme
@@ -132,6 +132,7 @@ class Views(QWidget):
         self.verdict.setText(words)
         set_role(self.verdict, role)
         self.win.set_title(tr("Chips an hour"))
+        self.ruin.set_title(tr("Risk of ruin"))
         if not sums:
             for part in (self.win, self.ruin, self.score):
                 part.show_number("…", theme.FADED)
@@ -142,6 +143,9 @@ class Views(QWidget):
         self.win.show_number(rough(sums.win * pace, sign=True), net_colour(sums.win))
         self.win.set_title(tr("Chips an hour, ± {error}").format(error=rough(sums.win_error * pace)))
         self.ruin.show_number(chance(ruin), theme.IVORY if ruin <= study.risk else theme.WARNING)
+        least, most = map(chance, risk_range(sums, study.bankroll))
+        if least != most:
+            self.ruin.set_title(tr("Risk of ruin, {least} to {most}").format(least=least, most=most))
         self.score.show_number(rough(sums.score))
         self.trip_risk.setText(chance(risk_of_ruin(sums, study.bankroll, pace * study.hours)))
         for line, rounds in ((self.for_trip, pace * study.hours), (self.for_life, inf)):

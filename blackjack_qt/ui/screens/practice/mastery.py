@@ -10,11 +10,11 @@ from blackjack_qt.control.sittings import Sittings
 from blackjack_qt.play.mastery import Mastery, Record
 from blackjack_qt.ui.art.chart import Mark, blocks
 from blackjack_qt.ui.base.language import grouped, tr
-from blackjack_qt.ui.widgets.boxes import STRETCH, Line, column, holder, label
+from blackjack_qt.ui.widgets.boxes import STRETCH, column, holder, label
+from blackjack_qt.ui.widgets.cell_note import CellNote
 from blackjack_qt.ui.widgets.chart_grid import ChartGrid
 from blackjack_qt.ui.widgets.legend import Legend
 from blackjack_qt.ui.widgets.screen import Screen
-from blackjack_qt.ui.words.coach import cell_name
 
 
 class MasteryScreen(Screen):
@@ -32,13 +32,12 @@ class MasteryScreen(Screen):
             Mark("~", "#F0C552", tr("Under 90% right")),
             Mark("tick", "#7FD8AA", tr("90% or better")),
         )
-        self.cell, self.score = Line(tr("Working out the chart…"), "heading"), label(wrap=True)
+        self.score = label(wrap=True)
         advice = label(
             tr("Choose a cell to drill it. Hands at the real table count too."), "muted", wrap=True
         )
-        self.grid = ChartGrid(
-            holder(column(self.cell, self.score, advice, STRETCH, gap=4, margin=(14, 10)), "note")
-        )
+        self.note = CellNote(tr("Working out the chart…"), self.score, STRETCH, advice)
+        self.grid = ChartGrid(self.note)
         page = column((self.grid, 1), Legend(self._levels), gap=8, margin=(14, 10))
         self.lay_out(tr("Mastery map: {name}").format(name=roster.learner().name), (holder(page, "panel"), 1))
         self.grid.pointed.connect(self._explain)
@@ -62,6 +61,6 @@ class MasteryScreen(Screen):
 
     def _explain(self, cell: Cell) -> None:
         self._at, mastery = cell, self._record.get(cell, Mastery())
-        self.cell.setText(cell_name(cell))
+        self.note.show_cell(cell)
         words = tr("{correct} of {answers} right") if mastery.tries else tr("Not tried")
         self.score.setText(words.format(correct=grouped(mastery.correct), answers=grouped(mastery.tries)))

@@ -1,19 +1,26 @@
 """What a readiness test showed, and what to drill next."""
 
+from functools import partial
+
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QPainter
+
 from blackjack_qt.coach.grading import BetGrade
 from blackjack_qt.control.background import Inquiry
 from blackjack_qt.control.records import Records
 from blackjack_qt.control.sittings import Sittings
 from blackjack_qt.play.counting_drills import Exercise
+from blackjack_qt.play.faces import Mood
 from blackjack_qt.play.mastery import Hands
 from blackjack_qt.play.readiness import PASS_MARK, ReadinessTest, readiness
 from blackjack_qt.table.chips import CHIP
+from blackjack_qt.ui.art.avatar import paint_character
 from blackjack_qt.ui.art.vignettes import example, fan, paint_stacks
 from blackjack_qt.ui.base import theme
-from blackjack_qt.ui.base.drawing import RIGHT
+from blackjack_qt.ui.base.drawing import CENTRE, RIGHT, square
 from blackjack_qt.ui.base.language import grouped, tr
 from blackjack_qt.ui.screens.practice.menu import open_exercise
-from blackjack_qt.ui.widgets.boxes import Line, column, panel, rescale, row, scrolling, sized, unit_of
+from blackjack_qt.ui.widgets.boxes import Line, column, label, panel, rescale, row, scrolling, sized, unit_of
 from blackjack_qt.ui.widgets.buttons import next_step
 from blackjack_qt.ui.widgets.figures import Figure
 from blackjack_qt.ui.widgets.pictures import Drawing, EmptyState
@@ -26,6 +33,10 @@ _SHOWN = 50
 """The costliest."""
 
 
+def _paint_coach(mood: Mood, painter: QPainter, rect: QRectF) -> None:
+    paint_character(painter, "owl", "amber", square(rect.center(), min(rect.width(), rect.height())), mood)
+
+
 class ReportScreen(Screen):
     def __init__(self, sittings: Sittings, records: Records, test: ReadinessTest) -> None:
         super().__init__()
@@ -35,10 +46,16 @@ class ReportScreen(Screen):
             Figure(icon, name)
             for icon, name in zip(("count", "chips", "chart", "progress"), self._names, strict=True)
         ]
-        self.verdict, self.cost = Line(tr("Marking the test…"), "title"), Line(role="heading")
+        self.verdict, self.cost = (
+            Line(tr("Marking the test…"), "title", CENTRE),
+            label(role="heading", wrap=True),
+        )
+        self.cost.setAlignment(CENTRE)
+        self._coach = Drawing(partial(_paint_coach, Mood.CALM))
         self.advice, self._mistakes = Line(role="heading", align=RIGHT), column(gap=4, margin=(12, 0))
         self.next = sized(next_step(tr("Done"), self.go_on), 340)
-        page = panel(self.verdict, self.cost, (scrolling(self._mistakes), 1), gap=4)
+        told = sized(panel((self._coach, 1), self.verdict, self.cost, gap=4), 400)
+        page = row(told, (panel(scrolling(self._mistakes)), 1))
         self.lay_out(
             tr("Readiness test"), row(*self.figures), (page, 1), row((self.advice, 1), self.next, gap=20)
         )
@@ -58,6 +75,7 @@ class ReportScreen(Screen):
             words = tr("{part}: {right} of {asked}") if marks.asked else tr("{part}: none came up")
             shown.set_title(words.format(part=name, right=grouped(marks.right), asked=grouped(marks.asked)))
         passed = tr("Ready for a real table") if test.over else tr("Well played, as far as it went")
+        self._coach.show_art(partial(_paint_coach, Mood.CALM if report.to_drill else Mood.WIN))
         self.verdict.setText(tr("Not ready yet") if report.to_drill else passed)
         words = tr("Your errors would cost {chips} chips an hour, at {rounds} rounds an hour.")
         self.cost.setText(
@@ -68,7 +86,9 @@ class ReportScreen(Screen):
         for grade in report.mistakes[:_SHOWN]:
             art = paint_stacks if isinstance(grade, BetGrade) else fan(example(grade.cell))
             cost = sized(Line(figure(-grade.cost / CHIP), "bad news", RIGHT), 110)
-            self._mistakes.addLayout(row(sized(Drawing(art), 150, 66), (Line(mistake_text(grade)), 1), cost))
+            self._mistakes.addLayout(
+                row(sized(Drawing(art), 170, 104), (label(mistake_text(grade), wrap=True), 1), cost)
+            )
         if report.mistakes:
             self._mistakes.addStretch(1)
         else:

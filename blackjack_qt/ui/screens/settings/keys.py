@@ -8,12 +8,40 @@ from PySide6.QtGui import QKeyEvent
 
 from blackjack_qt.control.preferences import Preferences
 from blackjack_qt.play.keys import ALWAYS, ANSWERS, BETS, MOVES, REPLAY, Action, is_usable, rival
+from blackjack_qt.ui.art.icons import MOVE_ICONS
 from blackjack_qt.ui.base import keys
 from blackjack_qt.ui.base.language import tr
 from blackjack_qt.ui.widgets.boxes import STRETCH, Item, Line, announce, panel, row, set_role, sized
 from blackjack_qt.ui.widgets.buttons import Button, next_step
+from blackjack_qt.ui.widgets.pictures import Drawing
 from blackjack_qt.ui.widgets.screen import Screen
 from blackjack_qt.ui.words.keys import action_names
+
+_ICONS = {Action(move): icon for move, icon in MOVE_ICONS.items()} | {
+    Action.YES: "tick",
+    Action.NO: "close",
+    Action.HINT: "hint",
+    Action.DEAL: "card",
+    Action.MIN: "↓",
+    Action.SAME: "chips",
+    Action.DOUBLE_BET: "double",
+    Action.MAX: "↑",
+    Action.SIT_OUT: "pause",
+    Action.AGAIN: "play",
+    Action.COPY: "copy",
+    Action.CHART: "chart",
+    Action.COUNT: "count",
+    Action.RECAP: "clock",
+    Action.STANDINGS: "standings",
+    Action.PEOPLE: "people",
+    Action.MUTE: "sound",
+    Action.TEXT: "text",
+    Action.TAKE_BACK: "again",
+    Action.TURN_CARD: "shown",
+    Action.SECRET: "hidden",
+    Action.SIDE_BET: "luck",
+    Action.CHALLENGE: "warning",
+}
 
 
 class KeysScreen(Screen):
@@ -45,7 +73,8 @@ class KeysScreen(Screen):
     def _lines(self, title: str, actions: Iterable[Action]) -> Iterator[Item]:
         yield Line(title, "section")
         for action in actions:
-            yield row(self.buttons[action], (Line(self._names[action], "heading"), 1))
+            icon = sized(Drawing(_ICONS[action]), 28)
+            yield row(self.buttons[action], icon, (Line(self._names[action], "heading"), 1))
 
     def arrive(self) -> None:
         self._show(tr("Pick a key to change it."))
