@@ -94,6 +94,7 @@ def lab(app: Driver) -> None:
     app.window.resize(1600, 900)
     app.window.open("lab")
     app.wait()
+    app.click(app.screen.views.tabs.bar.buttons["progress"])
     grab(app).save(IMAGES / "lab.webp", quality=90)
 
 

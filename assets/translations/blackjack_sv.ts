@@ -72,11 +72,6 @@
         <translation>Klar</translation>
     </message>
     <message>
-        <source>First</source>
-        <comment>the button</comment>
-        <translation>Först</translation>
-    </message>
-    <message>
         <source>Sitting out</source>
         <translation>Står över</translation>
     </message>
@@ -1376,6 +1371,11 @@
     <message>
         <source>Results</source>
         <translation>Resultat</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <comment>in the lab</comment>
+        <translation>Spelet</translation>
     </message>
     <message>
         <source>Edge</source>
@@ -4825,6 +4825,14 @@
         <translation>Delad, insats {stake}</translation>
     </message>
     <message>
+        <source>Coach: “{best}”, not “{move}”</source>
+        <translation>Tränaren: ”{best}”, inte ”{move}”</translation>
+    </message>
+    <message>
+        <source>Your plan: “{best}”, not “{move}”</source>
+        <translation>Din plan: ”{best}”, inte ”{move}”</translation>
+    </message>
+    <message>
         <source>Bet {stake}</source>
         <translation>Insats {stake}</translation>
     </message>
@@ -4873,12 +4881,8 @@
         <translation>Tränaren: bra spelat</translation>
     </message>
     <message>
-        <source>Coach: “{best}” was better than “{move}”</source>
-        <translation>Tränaren: ”{best}” var bättre än ”{move}”</translation>
-    </message>
-    <message>
-        <source>Coach: the plan says “{best}”, not “{move}”</source>
-        <translation>Tränaren: planen säger ”{best}”, inte ”{move}”</translation>
+        <source>Coach, on {hand}: “{best}”, not “{move}”</source>
+        <translation>Tränaren, vid {hand}: ”{best}”, inte ”{move}”</translation>
     </message>
     <message>
         <source>{hand}: “{best}”, not “{move}”.</source>
@@ -5124,10 +5128,6 @@
         <translation>Upp till halva</translation>
     </message>
     <message>
-        <source>Holding many cards wins nothing by itself.</source>
-        <translation>Många kort ger ingen vinst i sig.</translation>
-    </message>
-    <message>
         <source>A seat may split until it has {hands} hands.</source>
         <translation>En plats får dela tills den har {hands} händer.</translation>
     </message>
@@ -5337,6 +5337,10 @@
     <message>
         <source>Against an ace, stake up to half your bet on a dealer blackjack. It pays 2 to 1.</source>
         <translation>Mot ett ess: satsa upp till halva insatsen på att dealern har blackjack. Betalar 2 mot 1.</translation>
+    </message>
+    <message>
+        <source>No hand wins just by reaching 5, 6 or 7 cards.</source>
+        <translation>Ingen hand vinner bara för att den når 5, 6 eller 7 kort.</translation>
     </message>
     <message>
         <source>Players&apos; cards</source>

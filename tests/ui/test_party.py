@@ -271,7 +271,7 @@ def test_easy_mode_shows_a_move_only_when_it_is_good(app):
 
 
 @pytest.mark.parametrize(
-    ("hints", "verdicts"), [(Hints.OFF, []), (Hints.ON_REQUEST, ["Coach: “Hit” was better than “Stand”"])]
+    ("hints", "verdicts"), [(Hints.OFF, []), (Hints.ON_REQUEST, ["Coach: “Hit”, not “Stand”"])]
 )
 def test_the_recap_has_the_coachs_verdict_for_those_who_want_it(app, hints, verdicts):
     app.sit("T 9 3 T").give_help(0, hints)
@@ -293,8 +293,13 @@ def test_each_seat_of_one_player_has_its_own_verdict(app):
     recap = two_seats_for_one(app, "T 2 9  T 3 T").press("A S S S W").screen
     assert [line.text() for line in recap.verdicts.values()] == [
         "Coach: well played",
-        "Coach: “Hit” was better than “Stand”",
+        "Coach: “Hit”, not “Stand”",
     ]
+
+
+def test_a_verdict_names_its_hand_if_the_seat_played_several(app):
+    recap = app.sit("T 9 2 T  A").press("Return H S W").screen
+    assert recap.verdicts[0].text() == "Coach, on Hard 13 against 9: “Hit”, not “Stand”"
 
 
 def test_a_plate_shows_what_its_pile_gained_at_all_seats(app):

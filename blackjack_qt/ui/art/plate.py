@@ -65,7 +65,7 @@ class Plate(Boxed):
             above = QRectF(inset + h, h * 0.13, self.width - 2 * inset - h * 1.17, h * 0.37)
             named, piled, radius = (
                 above if player else above.translated(0, h * 0.18),
-                above.translated(0, h * 0.36),
+                above.adjusted(0, h * 0.36, -h * 0.05, h * 0.36),
                 h * 0.44,
             )
         else:

@@ -12,7 +12,7 @@ from blackjack_qt.models.chart_model import UPCARDS, ChartModel
 from blackjack_qt.models.table_model import Index
 from blackjack_qt.ui.art.chart import SIDE, TOP, Block, paint_labels, paint_mark
 from blackjack_qt.ui.base import theme
-from blackjack_qt.ui.base.drawing import box, faded, painting
+from blackjack_qt.ui.base.drawing import box, painting
 from blackjack_qt.ui.widgets.buttons import is_enter
 from blackjack_qt.ui.words.coach import cell_name
 
@@ -28,13 +28,13 @@ class _Cells(QStyledItemDelegate):
         cell, rect = self._view.cells.cell(index), QRectF(option.rect)
         painter.save()
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        paint_mark(painter, rect, self._view.block.mark(cell))
         rings = [theme.RED] * (cell == self._view.marked)
         rings += [theme.INK] * bool(option.state & QStyle.StateFlag.State_HasFocus)
         for colour in rings[:1]:
             size = min(rect.width(), rect.height())
-            box(painter, rect, size * 0.14, faded("black", 0), colour, size * 0.15)
-            box(painter, rect, size * 0.14, faded("black", 0), "white", size * 0.08)
+            box(painter, rect, size * 0.14, colour, "white", size * 0.08)
+            rect.adjust(size * 0.09, size * 0.09, -size * 0.09, -size * 0.09)
+        paint_mark(painter, rect, self._view.block.mark(cell))
         painter.restore()
 
 

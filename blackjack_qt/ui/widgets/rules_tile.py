@@ -11,13 +11,12 @@ from blackjack_qt.ui.words.rules import limits_text, preset_of, rules_line, rule
 
 
 class RulesTile(Tile):
-    def __init__(self, action: Callable[[], object], *, wide: bool = True, between: str = " · ") -> None:
+    def __init__(self, action: Callable[[], object], *, wide: bool = True, tells: bool = False) -> None:
+        """One that is not `wide` has room to say what the rules are only if it `tells`."""
         super().__init__("", "rules", action, wide=wide)
-        self._between = between
+        self._tells = wide or tells
 
     def show_rules(self, rules: Rules, house_rules: Mapping[str, Rules]) -> None:
         self.set_words(tr("Rules: {name}").format(name=rules_name(rules, house_rules)))
-        self.set_caption(
-            rules_line(rules) + self._between + limits_text(rules) if self._wide else tr("Change…")
-        )
+        self.set_caption(f"{rules_line(rules)} · {limits_text(rules)}" if self._tells else tr("Change…"))
         self.set_art(partial(paint_rules, preset_of(rules)))

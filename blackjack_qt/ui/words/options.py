@@ -61,7 +61,7 @@ def _paying() -> list[Option]:
             "charlie",
             tr("Charlie"),
             {
-                None: (tr("None"), tr("Holding many cards wins nothing by itself.")),
+                None: (tr("None"), tr("No hand wins just by reaching 5, 6 or 7 cards.")),
                 **{cards: (str(cards), charlie.format(cards=cards)) for cards in (5, 6, 7)},
             },
         ),

@@ -69,10 +69,15 @@ def verdict_text(grades: Sequence[Grade | BetGrade]) -> str:
         return tr("Coach: well played")
     if isinstance(worst, BetGrade):
         return bet_mistake(worst)
-    words = tr("Coach: “{best}” was better than “{move}”")
+    words = tr("Coach: “{best}”, not “{move}”")
     if worst.strategy is Strategy.PLAN:
-        words = tr("Coach: the plan says “{best}”, not “{move}”")
-    return words.format(best=move_name(worst.best), move=move_name(worst.move))
+        words = tr("Your plan: “{best}”, not “{move}”")
+    turns = [grade for grade in grades if isinstance(grade, Grade) and grade.question is Question.TURN]
+    if worst in turns and len(turns) > 1:
+        words = tr(
+            "Coach, on {hand}: “{best}”, not “{move}”"
+        )  # The cards that are shown are of a later hand.
+    return words.format(hand=cell_name(worst.cell), best=move_name(worst.best), move=move_name(worst.move))
 
 
 def mistake_text(grade: Grade | BetGrade) -> str:
@@ -102,14 +107,16 @@ def sum_text(table: Table, hand: Hand) -> str:
     return f"{stake} × 1 = {net}" if hand.net > 0 else tr("Lost: {net}").format(net=net)
 
 
-def insurance_texts(seat: Seat) -> tuple[str, str, str]:
-    """Why it won or lost, the stake and the sum."""
-    stake, net = amount(seat.insurance), seat.insurance_net or 0
-    staked = tr("Insurance {stake}").format(stake=stake)
-    if net > 0:
-        return tr("The dealer had blackjack"), staked, f"{stake} × 2 = {signed(net)}"
+def insurance_sum(seat: Seat) -> str:
+    staked, net = tr("Insurance {stake}").format(stake=amount(seat.insurance)), seat.insurance_net or 0
     lost = tr("Lost: {net}").format(net=signed(net))
-    return tr("The dealer had no blackjack"), staked, lost
+    return f"{staked} × 2 = {signed(net)}" if net > 0 else f"{staked} · {lost}"
+
+
+def insurance_reason(seat: Seat) -> str:
+    return (
+        tr("The dealer had blackjack") if (seat.insurance_net or 0) > 0 else tr("The dealer had no blackjack")
+    )
 
 
 def pile_text(table: Table, player: PlayerId) -> str:

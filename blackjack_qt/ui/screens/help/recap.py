@@ -17,7 +17,7 @@ from blackjack_qt.ui.art.vignettes import fan
 from blackjack_qt.ui.base import theme
 from blackjack_qt.ui.base.drawing import CENTRE, LEFT, painting, write
 from blackjack_qt.ui.base.language import tr
-from blackjack_qt.ui.widgets.boxes import STRETCH, Item, Line, column, holder, row, sized, unit_of
+from blackjack_qt.ui.widgets.boxes import STRETCH, Item, Line, column, holder, label, row, sized, unit_of
 from blackjack_qt.ui.widgets.figures import net_colour
 from blackjack_qt.ui.widgets.pictures import Drawing, EmptyState, Face
 from blackjack_qt.ui.widgets.reading import ReadingScreen
@@ -25,14 +25,15 @@ from blackjack_qt.ui.words.amounts import amount, chips, signed
 from blackjack_qt.ui.words.hands import dealer_result, refund_text
 from blackjack_qt.ui.words.recap import (
     card_names,
-    insurance_texts,
+    insurance_reason,
+    insurance_sum,
     pile_text,
     stake_text,
     sum_text,
     verdict_text,
     why_text,
 )
-from blackjack_qt.ui.words.side_bets import side_sentence, side_text
+from blackjack_qt.ui.words.side_bets import line_name, side_sentence, side_text
 
 _ACROSS = 4
 
@@ -67,7 +68,7 @@ class RecapScreen(ReadingScreen):
     def __init__(self, records: Records, sitting: Sitting, players: Mapping[PlayerId, Player]) -> None:
         super().__init__()
         self._records, self._sitting, self._players, table = records, sitting, players, sitting.last_round
-        self.verdicts: dict[int, Line] = {}
+        self.verdicts: dict[int, QLabel] = {}
         """By seat."""
         self.rows: list[QFrame] = []
         if table is None:
@@ -121,17 +122,21 @@ class RecapScreen(ReadingScreen):
             )
         even = seat.even_money(table.rules)
         parts.append((row(*((_fan(hand.cards, 70), 1) for hand in seat.hands), gap=0), 1))
+        is_roomy = len(table.seats) < _ACROSS
+        parts += [
+            _said(line_name(side.line), "good news") for side in seat.side if side.line and side.is_big_hit
+        ]
         for hand in seat.hands:
             why = tr("Even money") if even else why_text(table, hand)
             paid = f"{amount(hand.stake)} × 1 = {signed(hand.stake)}" if even else sum_text(table, hand)
             parts += [_said(why, "heading"), _said(stake_text(hand) + f" · {paid}" * ("×" in paid))]
         if seat.insurance and not even:
-            why, stake, paid = insurance_texts(seat)
-            parts += [_said(why, "gold"), _said(f"{stake} · {paid}")]
-        is_roomy = len(table.seats) < _ACROSS
+            parts += [*[_said(insurance_reason(seat), "gold")] * is_roomy, _said(insurance_sum(seat))]
         sides = map(side_sentence, seat.side) if is_roomy else [" · ".join(map(side_text, seat.side))]
         parts += [_said(text, "gold") for text in (*refund_text(seat)[:1], *sides) if text]
         player = self._players[seat.player]
         if player.hints is not Hints.OFF and not player.computer:
-            parts.append(self.verdicts.setdefault(at, _said("", "gold")))
+            self.verdicts[at] = label(role="gold", wrap=True)
+            self.verdicts[at].setAlignment(CENTRE)
+            parts.append(self.verdicts[at])
         return self._tile(table, seat.player, seat.net, *parts)

@@ -41,21 +41,15 @@ class LabScreen(Screen):
         self._running: Setting | None = None
         self._left: dict[Counting, Study] = {}
         """As each system was left, so that stepping past one loses no edits."""
-        self.setup = sized(
-            Setup(preferences, self._edit_rules, partial(self.open, "system"), self._edit_indices), 350
-        )
-        self.views, self.status = Views(), Line(role="muted")
+        self.setup = Setup(preferences, self._edit_rules, partial(self.open, "system"), self._edit_indices)
+        self.views, self.status = Views(self.setup), Line(role="muted")
         self.progress = QProgressBar(maximum=1000, textVisible=False)
         self.progress.setAccessibleName(tr("Simulating"))
         self.stop = sized(Button("", self._stop_or_run, "quiet"), 150)
         self.export = Button(tr("Export…"), self._export, "quiet", icon="save")
         self.save = next_step(tr("Save as my plan"), self._keep_plan)
         progress = column(STRETCH, self.status, self.progress, STRETCH, gap=4)
-        self.lay_out(
-            tr("The lab"),
-            (row(self.setup, (self.views, 1), gap=8), 1),
-            row((progress, 1), self.stop, self.export, self.save),
-        )
+        self.lay_out(tr("The lab"), (self.views, 1), row((progress, 1), self.stop, self.export, self.save))
         self.add_to_header(self.views.tabs.bar)
         self.setup.changed.connect(self._change)
         self.views.changed.connect(self._change)

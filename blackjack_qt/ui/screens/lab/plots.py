@@ -9,7 +9,6 @@ from PySide6.QtWidgets import QWidget
 from blackjack_qt.lab.results import Earnings, Results
 from blackjack_qt.lab.risk import likely_bankroll
 from blackjack_qt.lab.study import Study
-from blackjack_qt.ui.art.picture import gallery
 from blackjack_qt.ui.base import theme
 from blackjack_qt.ui.base.drawing import LEFT, RIGHT, box, faded, painting, write
 from blackjack_qt.ui.base.language import grouped, tr
@@ -18,7 +17,7 @@ from blackjack_qt.ui.widgets.figures import net_colour
 from blackjack_qt.ui.words.amounts import count_text
 from blackjack_qt.ui.words.coach import figure, percent
 
-_RAREST, _MOST_LABELS = 0.0005, 21
+_RAREST, _MOST_LABELS = 0.0005, 27
 _POINTS = 16
 
 
@@ -49,10 +48,9 @@ class EdgePlot(QWidget):
         low = min(-0.005, *(at.ev - error for at, error in zip(counts, errors, strict=True)))
         high = max(0.005, *(at.ev + error for at, error in zip(counts, errors, strict=True)))
         axis = self.height() * 0.66
-        scale = (axis - 2 * line) / (high - low)
+        scale = (axis - 2.1 * line) / (high - low)
         zero, most = line + high * scale, max(at.frequency for at in counts)
         small, bold = theme.font(15 * unit), theme.font(17 * unit, bold=True)
-        edges: list[tuple[QRectF, float]] = []
         with painting(self) as painter:
             box(painter, QRectF(0, axis, self.width(), line * 1.2), line * 0.6, faded("black", 0.45))
             box(painter, QRectF(0, zero - unit / 2, self.width(), unit), 0, theme.FADED)
@@ -75,8 +73,8 @@ class EdgePlot(QWidget):
                 box(painter, often, 3 * unit, theme.PLAYER_COLOURS["sky"])
                 if at.count % every == 0:
                     words = QRectF(x - width * (every - 1) / 2, 0, width * every - 2 * unit, line)
-                    # Across the zero line from its bar.
-                    edges.append((words.translated(0, zero if at.ev > 0 else zero - line), at.ev))
+                    below, ev = words.translated(0, axis - line), figure(100 * at.ev, 1, sign=True)
+                    write(painter, below, ev, small, net_colour(at.ev), elide=False)
                     write(
                         painter,
                         words.translated(0, axis + line * 0.1),
@@ -94,11 +92,6 @@ class EdgePlot(QWidget):
                         theme.MUTED,
                         elide=False,
                     )
-            for words, ev in edges:
-                if every > 1:  # A neighbour's bar may pass under it.
-                    backing = words.adjusted(0, 2 * unit, 0, -unit)
-                    box(painter, backing, 6 * unit, gallery.tint(theme.PANEL))
-                write(painter, words, figure(100 * ev, 1, sign=True), small, net_colour(ev), elide=False)
             write(
                 painter,
                 QRectF(0, 0, self.width() / 2, line),
@@ -107,11 +100,11 @@ class EdgePlot(QWidget):
                 theme.LETTERING,
                 LEFT,
             )
-            caption = QRectF(self.width() * 0.62, axis - line, self.width() * 0.38, line)
+            caption = QRectF(self.width() * 0.62, axis - 2 * line, self.width() * 0.38, line)
             write(painter, caption, self._axis, bold, theme.LETTERING, RIGHT)
             write(
                 painter,
-                caption.translated(0, self.height() - axis),
+                caption.translated(0, self.height() - axis + line),
                 tr("Rounds in 100"),
                 bold,
                 theme.LETTERING,

@@ -32,7 +32,7 @@ class _Stacks(QWidget):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         width, least = self.width() / STEPS, min(filter(None, self.bets), default=1)
-        radius, chip = width * 0.4, in_chips(least * CHIP)[0]
+        radius, chip = min(width * 0.4, self.height() * 0.14), in_chips(least * CHIP)[0]
         if max(self.bets, default=0) * CHIP < 20 * chip:
             chip = in_chips(max(CHIP, chip // 2))[0]
         room = self.height() - 1.6 * radius

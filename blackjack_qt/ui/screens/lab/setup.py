@@ -1,11 +1,12 @@
-"""The lab's left side: the game, the player's way of counting, and their chips."""
+"""The lab's first page: the game, the player's way of counting, and their chips."""
 
 from collections.abc import Callable
 from functools import partial
 
 from msgspec.structs import replace
-from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QFrame
+from PySide6.QtCore import QPointF, QRectF, Signal
+from PySide6.QtGui import QPainter
+from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from blackjack_qt.coach.indices import Scope
 from blackjack_qt.control.preferences import Preferences
@@ -13,9 +14,11 @@ from blackjack_qt.lab.study import Study
 from blackjack_qt.play.players import LARGEST_BANKROLL
 from blackjack_qt.table.chips import CHIP
 from blackjack_qt.table.rules import MOST_SEATS
+from blackjack_qt.ui.art.chips import paint_stack
 from blackjack_qt.ui.art.vignettes import cast, fan, paint_little_chart, paint_little_tray, paint_stacks
+from blackjack_qt.ui.base.drawing import CENTRE
 from blackjack_qt.ui.base.language import tr
-from blackjack_qt.ui.widgets.boxes import Line, column, label, row, sized
+from blackjack_qt.ui.widgets.boxes import STRETCH, Line, column, holder, label, row, sized
 from blackjack_qt.ui.widgets.buttons import icon_button
 from blackjack_qt.ui.widgets.choices import Stepper
 from blackjack_qt.ui.widgets.fields import NumberField
@@ -28,18 +31,33 @@ from blackjack_qt.ui.words.lab import seats_text
 from blackjack_qt.ui.words.rules import dealt_text, limits_text
 
 _PACES = 50, 60, 70, 80, 100, 120, 150, 200, 250
-_WIDE, _NARROW = 180, 132
-_COMPANY = "fox", "bear", "frog"
+_WIDE, _NARROW = 186, 146
+_COMPANY = "fox", "bear", "frog", "panda", "lion", "rabbit", "cat"
 
 
 def _field(name: str) -> NumberField:
-    field = sized(NumberField(name), height=44)
+    field = NumberField(name)
     field.setProperty("role", "cell")
     field.setMaxLength(11)
     return field
 
 
-class Setup(QFrame):
+def _card(picture: Drawing, *controls: QWidget, gap: int = 0) -> tuple[QWidget, int]:
+    card = holder(
+        column((picture, 1), row(STRETCH, *controls, STRETCH, gap=gap), gap=6, margin=(0, 8)), "panel"
+    )
+    card.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Expanding)
+    return card, 1
+
+
+def _paint_spread(painter: QPainter, rect: QRectF) -> None:
+    radius = min(rect.height() * 0.28, rect.width() * 0.14)
+    for aside, chips in ((-1, 1), (0, 4), (1, 8)):
+        foot = QPointF(rect.center().x() + aside * 2.3 * radius, rect.bottom() - radius * 0.7)
+        paint_stack(painter, [5 * CHIP] * chips, foot, radius, 2.1 * radius)
+
+
+class Setup(QWidget):
     changed = Signal(object)
 
     def __init__(
@@ -50,9 +68,9 @@ class Setup(QFrame):
         open_sheet: Callable[[], object],
     ) -> None:
         super().__init__()
-        self.setProperty("role", "panel")
         self._preferences = preferences
-        self.rules = sized(RulesTile(open_rules, between="\n"), height=92)
+        self.rules = RulesTile(open_rules, wide=False, tells=True)
+        self.rules.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Expanding)
         self.dealt = Stepper(tr("Cards dealt"), {}, _WIDE, wraps=False)
         self.seats = Stepper(
             tr("Seats"), {n: seats_text(n) for n in range(1, MOST_SEATS + 1)}, _WIDE, wraps=False
@@ -67,27 +85,30 @@ class Setup(QFrame):
         self.bankroll, self.least, self.most = (
             _field(name) for name in (tr("Bankroll"), tr("Smallest bet"), tr("Largest bet"))
         )
-        self.fault = sized(label(role="fault", wrap=True), height=42)
-        money = column(
-            row(sized(Line(tr("Bankroll")), 76), (self.bankroll, 1), gap=4),
-            row(sized(Line(tr("Spread")), 76), (self.least, 1), label("–"), (self.most, 1), gap=4),
-            gap=4,
+        self.fault = Line(role="fault", align=CENTRE)
+        self._tray, self._company = Drawing(""), Drawing("")
+        game = (
+            (self.rules, 1),
+            _card(self._tray, self.dealt),
+            _card(self._company, self.seats),
+            _card(Drawing(cast("dealer")), self.pace),
         )
-        self._tray, self._company = sized(Drawing(""), 56), sized(Drawing(""), 56)
-        self.setLayout(
-            column(
-                self.rules,
-                (row(self._tray, self.dealt, gap=6), 1),
-                (row(self._company, self.seats, gap=6), 1),
-                (row(sized(Drawing(cast("dealer")), 56), self.pace, gap=6), 1),
-                (row(sized(Drawing(fan("5H KS")), 56), row(self.system, self.tags, gap=0), gap=6), 1),
-                (row(sized(Drawing(paint_little_chart), 56), row(self.indices, self.sheet, gap=0), gap=6), 1),
-                row(sized(Drawing(paint_stacks), 92), (money, 1), gap=6),
-                self.fault,
-                gap=4,
-                margin=(10, 8),
-            )
+        player = (
+            _card(Drawing(fan("5H 2C KS")), self.system, self.tags),
+            _card(Drawing(paint_little_chart), self.indices, self.sheet),
+            _card(
+                Drawing(paint_stacks), label(tr("Bankroll"), "heading"), sized(self.bankroll, 140, 44), gap=10
+            ),
+            _card(
+                Drawing(_paint_spread),
+                label(tr("Spread"), "heading"),
+                sized(self.least, 74, 44),
+                label("–"),
+                sized(self.most, 74, 44),
+                gap=6,
+            ),
         )
+        self.setLayout(column((row(*game, gap=8), 1), (row(*player, gap=8), 1), self.fault, gap=6))
         self.dealt.chosen.connect(
             lambda cut: self._set(rules=replace(self._study.setting.rules, cut_card=cut))
         )

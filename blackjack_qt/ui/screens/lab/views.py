@@ -1,4 +1,4 @@
-"""The lab's right side: the verdict, three large figures, and four ways to look at the results."""
+"""The lab's pages, under three large figures and the verdict: the game, and four views of its results."""
 
 from math import inf
 from typing import NamedTuple
@@ -13,7 +13,7 @@ from blackjack_qt.lab.risk import bankroll_for, risk_of_ruin, risk_range
 from blackjack_qt.lab.study import Study
 from blackjack_qt.ui.art.chart import Mark
 from blackjack_qt.ui.base import theme
-from blackjack_qt.ui.base.drawing import CENTRE
+from blackjack_qt.ui.base.drawing import CENTRE, RIGHT
 from blackjack_qt.ui.base.language import tr
 from blackjack_qt.ui.screens.lab.plots import EdgePlot, Fan
 from blackjack_qt.ui.screens.lab.ramp import RampEditor
@@ -25,8 +25,9 @@ from blackjack_qt.ui.widgets.figures import Figure, net_colour
 from blackjack_qt.ui.widgets.legend import Legend
 from blackjack_qt.ui.widgets.tabs import Tabs
 from blackjack_qt.ui.words.coach import figure, percent
-from blackjack_qt.ui.words.counting import count_name
+from blackjack_qt.ui.words.counting import count_name, system_name
 from blackjack_qt.ui.words.lab import NONE, chance, rough, study_lines, terms, verdict
+from blackjack_qt.ui.words.rules import dealt_text, rules_line
 
 _HOURS = 2, 4, 8, 20, 50, 100, 250, 500, 1000
 _RISKS = 0.01, 0.02, 0.05, 0.1, 0.15, 0.2, 0.25
@@ -41,10 +42,10 @@ class Outcome(NamedTuple):
 class Views(QWidget):
     changed = Signal(object)
 
-    def __init__(self) -> None:
+    def __init__(self, setup: QWidget) -> None:
         super().__init__()
         self._kept: tuple[Study, Outcome] | None = None
-        self.verdict = Line(role="heading")
+        self.verdict, self._game = Line(role="heading"), Line(role="muted", align=RIGHT)
         self.win, self.ruin, self.score = (
             Figure("chips", ""),
             Figure("warning", tr("Risk of ruin")),
@@ -55,8 +56,8 @@ class Views(QWidget):
             tr("Low counts"), {False: tr("Play every round"), True: tr("Leave at low counts")}
         )
         self.best = Button(tr("Best ramp"), lambda: self._change(ramp=()), "quiet", icon="again")
-        self.hours = Stepper(tr("Trip"), {}, 110, wraps=False)
-        self.risk = Stepper(tr("Risk"), {}, 110, wraps=False)
+        self.hours = Stepper(tr("Trip"), {}, 130, wraps=False)
+        self.risk = Stepper(tr("Risk"), {}, 130, wraps=False)
         self.trip_risk, self.for_trip, self.for_life = (Line(role="figure", align=CENTRE) for _ in range(3))
         self.compare = Button("", self._compare, "quiet", icon="copy")
         sky = theme.PLAYER_COLOURS["sky"]
@@ -82,17 +83,20 @@ class Views(QWidget):
         self.tabs = Tabs(
             tr("Results"),
             {
+                "card": (tr("Game", "in the lab"), column(setup)),
                 "progress": (tr("Edge"), column(self.edge)),
                 "chips": (tr("Bets"), column(row(self.leaves, STRETCH, self.best), (self.ramp, 1), gap=4)),
                 "shield": (
                     tr("Risk"),
-                    row((column((self.fan, 1), legend, gap=2), 1), sized(holder(answers), 200)),
+                    row((column((self.fan, 1), legend, gap=2), 1), sized(holder(answers), 220)),
                 ),
                 "text": (tr("Figures"), column(self.terms)),
             },
         )
         self.terms.setLayout(column(row(self.compare, STRETCH), STRETCH))
-        page = holder(column(self.verdict, (self.tabs, 1), gap=6, margin=(16, 10)), "panel")
+        page = holder(
+            column(row((self.verdict, 3), (self._game, 2)), (self.tabs, 1), gap=6, margin=(16, 10)), "panel"
+        )
         self.setLayout(column(row(self.win, self.ruin, self.score, gap=8), (page, 1), gap=8))
         self.leaves.chosen.connect(lambda leaves: self._change(leaves=leaves, ramp=()))
         self.ramp.changed.connect(lambda ramp: self._change(ramp=ramp))
@@ -130,6 +134,8 @@ class Views(QWidget):
             else (waiting, "heading")
         )
         self.verdict.setText(words)
+        rules, system = study.setting.rules, system_name(study.setting.system)
+        self._game.setText(f"{rules_line(rules)} · {dealt_text(rules.cut_card)} · {system}")
         set_role(self.verdict, role)
         self.win.set_title(tr("Chips an hour"))
         self.ruin.set_title(tr("Risk of ruin"))
