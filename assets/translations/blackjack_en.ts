@@ -340,10 +340,10 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>The same, within %Ln hour(s)</source>
+        <source>The chance of losing it all within %Ln hour(s)</source>
         <translation>
-            <numerusform>The same, within %Ln hour</numerusform>
-            <numerusform>The same, within %Ln hours</numerusform>
+            <numerusform>The chance of losing it all within %Ln hour</numerusform>
+            <numerusform>The chance of losing it all within %Ln hours</numerusform>
         </translation>
     </message>
 </context>

@@ -72,6 +72,11 @@
         <translation>Klar</translation>
     </message>
     <message>
+        <source>Starts</source>
+        <comment>the button</comment>
+        <translation>Börjar</translation>
+    </message>
+    <message>
         <source>Sitting out</source>
         <translation>Står över</translation>
     </message>
@@ -1329,6 +1334,14 @@
         <source>Trip</source>
         <translation>Resa</translation>
     </message>
+    <message>
+        <source>chips needed for this trip</source>
+        <translation>marker krävs för resan</translation>
+    </message>
+    <message>
+        <source>chips needed for a lifetime</source>
+        <translation>marker krävs för all framtid</translation>
+    </message>
     <message numerus="yes">
         <source>%Ln hour(s)</source>
         <translation>
@@ -1359,14 +1372,6 @@
     <message>
         <source>risk of ruin on this trip</source>
         <translation>risk för ruin på resan</translation>
-    </message>
-    <message>
-        <source>chips for this trip</source>
-        <translation>marker för resan</translation>
-    </message>
-    <message>
-        <source>chips for a lifetime</source>
-        <translation>marker för all framtid</translation>
     </message>
     <message>
         <source>Results</source>
@@ -2073,8 +2078,8 @@
         </translation>
     </message>
     <message>
-        <source>What is the true count? Divide by the decks left, and round down: −1.5 becomes −2.</source>
-        <translation>Vad är den sanna räkningen? Dela med lekarna som är kvar, och avrunda nedåt: −1,5 blir −2.</translation>
+        <source>What is the true count? Divide by the decks left, and round down, below zero too.</source>
+        <translation>Vad är den sanna räkningen? Dela med lekarna som är kvar, och avrunda nedåt, även under noll.</translation>
     </message>
     <message>
         <source>A tray that is {percent} percent full</source>
@@ -2491,7 +2496,7 @@
         <translation>Snabb</translation>
     </message>
     <message>
-        <source>Bet and play by {name}&apos;s plan ({system}, {rules}). There are no hints and no totals, and now and then you are asked for the count. No saved chips change.</source>
+        <source>Bet and play by {name}&apos;s plan ({system}, {rules}). There are no hints and no totals, and now and then you are asked for the count. Your saved chips are safe.</source>
         <translation>Satsa och spela efter planen för {name} ({system}, {rules}). Inga tips eller summor visas, och då och då får du ange räkningen. Inga sparade marker ändras.</translation>
     </message>
     <message>
@@ -2786,6 +2791,10 @@
         <translation>Gör provet</translation>
     </message>
     <message>
+        <source>Your saved chips are safe</source>
+        <translation>Sparade marker påverkas inte</translation>
+    </message>
+    <message>
         <source>Stay in the lab</source>
         <translation>Stanna i labbet</translation>
     </message>
@@ -2923,10 +2932,6 @@
         <translation>Samma insatser, ge</translation>
     </message>
     <message>
-        <source>Deal now</source>
-        <translation>Ge nu</translation>
-    </message>
-    <message>
         <source>Deal</source>
         <translation>Ge</translation>
     </message>
@@ -2949,6 +2954,10 @@
     <message>
         <source>Side bet</source>
         <translation>Sidospel</translation>
+    </message>
+    <message>
+        <source>Deal for everyone</source>
+        <translation>Ge åt alla</translation>
     </message>
     <message>
         <source>Too few chips. Top up with {chips}, or sit out.</source>
@@ -3053,10 +3062,6 @@
     <message>
         <source>Your chance to bust on one card: {chance}</source>
         <translation>Risk att gå över 21 med ett kort till: {chance}</translation>
-    </message>
-    <message>
-        <source>No saved chips change</source>
-        <translation>Sparade marker påverkas inte</translation>
     </message>
     <message>
         <source>{name}, the banker: {net}</source>
@@ -4833,6 +4838,14 @@
         <translation>Din plan: ”{best}”, inte ”{move}”</translation>
     </message>
     <message>
+        <source>{hand}: your plan says “{best}”, not “{move}”.</source>
+        <translation>{hand}: din plan säger ”{best}”, inte ”{move}”.</translation>
+    </message>
+    <message>
+        <source>{hand}, at {count}: your plan says “{best}”, not “{move}”.</source>
+        <translation>{hand}, vid {count}: din plan säger ”{best}”, inte ”{move}”.</translation>
+    </message>
+    <message>
         <source>Bet {stake}</source>
         <translation>Insats {stake}</translation>
     </message>
@@ -4883,14 +4896,6 @@
     <message>
         <source>Coach, on {hand}: “{best}”, not “{move}”</source>
         <translation>Tränaren, vid {hand}: ”{best}”, inte ”{move}”</translation>
-    </message>
-    <message>
-        <source>{hand}: “{best}”, not “{move}”.</source>
-        <translation>{hand}: ”{best}”, inte ”{move}”.</translation>
-    </message>
-    <message>
-        <source>{hand}, at {count}: “{best}”, not “{move}”.</source>
-        <translation>{hand}, vid {count}: ”{best}”, inte ”{move}”.</translation>
     </message>
     <message>
         <source>Push: {net}</source>
@@ -5527,12 +5532,12 @@
         <translation>Insatser</translation>
     </message>
     <message>
-        <source>Replay</source>
-        <translation>Repris</translation>
-    </message>
-    <message>
         <source>At any time</source>
         <translation>När som helst</translation>
+    </message>
+    <message>
+        <source>Other keys</source>
+        <translation>Övriga tangenter</translation>
     </message>
     <message>
         <source>Keys</source>
@@ -5799,12 +5804,12 @@
         <translation>Satsa härifrån</translation>
     </message>
     <message>
-        <source>Your edge, in percent</source>
-        <translation>Din fördel, i procent</translation>
-    </message>
-    <message>
         <source>Rounds in 100</source>
         <translation>Rundor av 100</translation>
+    </message>
+    <message>
+        <source>Your edge, %</source>
+        <translation>Din fördel, %</translation>
     </message>
     <message>
         <source>Nine trips in ten end between {low} and {high} chips</source>
@@ -5986,10 +5991,10 @@
         <translation>Risk på en resa</translation>
     </message>
     <message numerus="yes">
-        <source>The same, within %Ln hour(s)</source>
+        <source>The chance of losing it all within %Ln hour(s)</source>
         <translation>
-            <numerusform>Samma sak, inom %Ln timme</numerusform>
-            <numerusform>Samma sak, inom %Ln timmar</numerusform>
+            <numerusform>Risken att förlora allt inom %Ln timme</numerusform>
+            <numerusform>Risken att förlora allt inom %Ln timmar</numerusform>
         </translation>
     </message>
     <message>
@@ -6077,8 +6082,8 @@
         <translation>20 i samma färg</translation>
     </message>
     <message>
-        <source>Any other 20</source>
-        <translation>Annan 20</translation>
+        <source>Any 20</source>
+        <translation>20, vilka kort som helst</translation>
     </message>
     <message>
         <source>{edge} off the top</source>

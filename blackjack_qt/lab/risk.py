@@ -26,10 +26,10 @@ def risk_of_ruin(earnings: Earnings, bankroll: float, rounds: float = inf) -> fl
 
 
 def risk_range(earnings: Earnings, bankroll: float) -> tuple[float, float]:
-    """For a lifetime, if the true win is the simulation's error above its figure, or below it."""
+    """For a lifetime, if the true win is two standard errors above its figure, or below it."""
     least, most = (
         risk_of_ruin(earnings._replace(win=earnings.win + error), bankroll)
-        for error in (earnings.win_error, -earnings.win_error)
+        for error in (2 * earnings.win_error, -2 * earnings.win_error)
     )
     return least, most
 

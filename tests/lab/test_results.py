@@ -67,7 +67,7 @@ def test_the_figures_of_the_reference_ramp():
 
 
 def test_the_risk_s_range_follows_the_error_of_the_win():
-    assert risk_range(Earnings(0.2, 0.05, 40, 10), 10_000) == pytest.approx((0.0439, 0.1534), abs=1e-4)
+    assert risk_range(Earnings(0.2, 0.025, 40, 10), 10_000) == pytest.approx((0.0439, 0.1534), abs=1e-4)
     assert risk_range(Earnings(0.02, 0.05, 40, 10), 10_000)[1] == 1
 
 

@@ -63,7 +63,7 @@ def test_same_bets_deal_is_one_click_or_key(app):
     app.click(same)
     assert (app.shown.phase, bets(app)) == (Phase.PLAYING, [10] * 5)
     app.press("S S S S S Return 7")
-    assert same.text() == "Deal now"
+    assert same.text() == "Deal for everyone"
     app.press("A")
     assert app.shown.phase is not Phase.BETTING and bets(app) == [7, 10, 10, 10, 10]
 

@@ -122,6 +122,15 @@ def test_a_losing_game_says_so_beside_a_winning_one(app, lab):
     assert (now["Risk of ruin"], now["SCORE"], now["Bankroll needed"]) == ("100%", "–", "–")
 
 
+def test_a_figure_that_is_picked_is_explained(app, lab):
+    terms = lab.views.terms
+    app.click(terms.tiles.buttons[3])
+    assert (terms.name.text(), terms.meaning.text()) == (
+        "N0",
+        "Rounds until your win is as large as one deviation",
+    )
+
+
 def test_stop_keeps_the_figures_so_far(app, lab, monkeypatch, qtbot):
     monkeypatch.setattr("blackjack_qt.control.laboratory.ROUNDS", 10**10)
     app.click_at(app.point_at(lab.stop))

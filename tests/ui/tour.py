@@ -70,8 +70,9 @@ def tour(app):
     app.click(home.settings)
     yield from pages("settings", app.screen.tabs.bar)
     yield from visit("about", app.screen.about)
-    yield from visit("keys", app.screen.keys)
-    app.press("Esc")
+    app.click(app.screen.keys)
+    yield from pages("keys", app.screen.tabs.bar)
+    app.press("Esc Esc")
     app.click(home.start)
     yield "betting"
     app.press("Return")

@@ -5,7 +5,6 @@ from dataclasses import dataclass
 from PySide6.QtCore import QPointF, QRectF, QSizeF
 from PySide6.QtGui import QColor, QPainter, QPen
 
-from blackjack_qt.ui.art.icons import paint_icon
 from blackjack_qt.ui.art.picture import Boxed
 from blackjack_qt.ui.art.posters import paint_crown
 from blackjack_qt.ui.base import theme
@@ -39,8 +38,9 @@ class Medal:
 
 @dataclass(frozen=True)
 class Puck:
-    """The button. It points the way that play goes: a word would be taken for a place in the race."""
+    """The button."""
 
+    words: str
     side: float
 
     def size(self) -> QSizeF:
@@ -49,7 +49,14 @@ class Puck:
     def paint(self, painter: QPainter, rect: QRectF) -> None:
         s = self.side
         box(painter, rect, s / 2, wash(rect, "white", "#D9D2BD"), "#2578BD", s * 0.09)
-        paint_icon(painter, "←", square(rect.center(), s * 0.56), theme.INK)
+        write(
+            painter,
+            square(rect.center(), s * 0.72),
+            self.words,
+            theme.font(s * 0.34, bold=True),
+            theme.INK,
+            elide=False,
+        )
 
 
 @dataclass(frozen=True)

@@ -54,6 +54,18 @@ def paint_stacks(painter: QPainter, rect: QRectF) -> None:
         )
 
 
+def _paint_row(heights: Sequence[int], painter: QPainter, rect: QRectF) -> None:
+    radius = min(rect.height() * 0.28, rect.width() * 0.4 / max(2, len(heights)))
+    for at, chips in enumerate(heights):
+        foot = rect.center() + QPointF(2.3 * (at - (len(heights) - 1) / 2), 1.05) * radius
+        paint_stack(painter, [5 * CHIP] * chips, foot, radius, 2.1 * radius)
+
+
+def stacks(*heights: int) -> Callable[[QPainter, QRectF], None]:
+    """Side by side, of so many chips each."""
+    return partial(_paint_row, heights)
+
+
 def paint_faces(players: Sequence[Player | None], painter: QPainter, rect: QRectF) -> None:
     """In a huddle."""
     side = min(rect.height(), rect.width() / (1 + 0.45 * (min(len(players), 3) - 1)))

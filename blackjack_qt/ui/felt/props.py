@@ -260,7 +260,7 @@ def _seat(dealer: DealerRow, row: SeatRow, where: SeatLayout, index: int) -> Pro
     if row.badge and row.badge.button:
         side = plate.height * 0.62
         beside = Box(plate.x + plate.width / 2 - side * 0.36, plate.y + plate.height * 0.18, side, side)
-        yield "button", Prop(Puck(side), beside, SIGNS + 1)
+        yield "button", Prop(Puck(tr("Starts", "the button"), side), beside, SIGNS + 1)
     if row.turn:
         spot = where.hands[next((at for at, hand in enumerate(row.hands) if hand.turn), 0)].spot
         glow = Glow(plate.height * 4.8, plate.height * 5.1)

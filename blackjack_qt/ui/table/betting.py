@@ -127,7 +127,7 @@ class BettingPage(Page):
         self.sit_out.setVisible(sitting.offers(SitOut))
         is_alone = len(peoples_seats(table, self.model.players)) <= 1
         self.same.setVisible(not (is_alone or sitting.waits_for_all or self.easy.isVisibleTo(self)))
-        self.same.set_words(tr("Same bets, deal") if bets_are_the_same(table) else tr("Deal now"))
+        self.same.set_words(tr("Same bets, deal") if bets_are_the_same(table) else tr("Deal for everyone"))
         is_last = {*waiting(table)} <= {seat} or (is_alone and not sitting.waits_for_all)
         self.confirm.set_words(tr("Deal") if is_last else tr("Confirm"))
         if seat is not None:

@@ -31,7 +31,7 @@ class Mode(QObject, Generic[S]):
         return cast(S, self.model.sitting)
 
     def heading(self) -> tuple[str, str]:
-        return tr("Set deal"), tr("No saved chips change")
+        return tr("Set deal"), tr("Your saved chips are safe")
 
     def choices(self) -> list[Choice]:
         return []

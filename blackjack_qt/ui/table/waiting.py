@@ -17,7 +17,7 @@ class WaitingPage(Page):
         super().__init__(door)
         self.here = self.key_button(tr("Bet from here"), Qt.Key.Key_Left, self._bet_here)
         self.here.key = "←"
-        self.deal = self.key_button(tr("Deal now"), Action.DEAL, self._deal)
+        self.deal = self.key_button(tr("Deal for everyone"), Action.DEAL, self._deal)
         self.setLayout(row(STRETCH, sized(self.here, 220), sized(self.deal, 220), gap=10))
 
     def refresh(self) -> None:

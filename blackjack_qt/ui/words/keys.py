@@ -11,7 +11,7 @@ def action_names() -> dict[Action, str]:
         Action.YES: tr("Yes to an offer"),
         Action.NO: tr("No to an offer"),
         Action.HINT: tr("Hint"),
-        Action.DEAL: tr("Deal now"),
+        Action.DEAL: tr("Deal for everyone"),
         Action.MIN: tr("Smallest bet"),
         Action.SAME: tr("Same bet"),
         Action.DOUBLE_BET: tr("Double the bet"),

@@ -120,7 +120,7 @@ def terms(study: Study, sums: Earnings) -> list[Term]:
         Term(
             "flag",
             tr("Risk on a trip"),
-            tr("The same, within %Ln hour(s)", "", study.hours),
+            tr("The chance of losing it all within %Ln hour(s)", "", study.hours),
             chance(on_trip),
             on_trip,
         ),

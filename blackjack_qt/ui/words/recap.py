@@ -74,9 +74,8 @@ def verdict_text(grades: Sequence[Grade | BetGrade]) -> str:
         words = tr("Your plan: “{best}”, not “{move}”")
     turns = [grade for grade in grades if isinstance(grade, Grade) and grade.question is Question.TURN]
     if worst in turns and len(turns) > 1:
-        words = tr(
-            "Coach, on {hand}: “{best}”, not “{move}”"
-        )  # The cards that are shown are of a later hand.
+        # The cards that are shown may be of a later decision.
+        words = tr("Coach, on {hand}: “{best}”, not “{move}”")
     return words.format(hand=cell_name(worst.cell), best=move_name(worst.best), move=move_name(worst.move))
 
 
@@ -85,9 +84,9 @@ def mistake_text(grade: Grade | BetGrade) -> str:
     if isinstance(grade, BetGrade):
         return f"{bet_mistake(grade)}. {planned_bet_text(grade.count, grade.planned)}"
     words = (
-        tr("{hand}: “{best}”, not “{move}”.")
+        tr("{hand}: your plan says “{best}”, not “{move}”.")
         if grade.count is None
-        else tr("{hand}, at {count}: “{best}”, not “{move}”.")
+        else tr("{hand}, at {count}: your plan says “{best}”, not “{move}”.")
     )
     hand = tr("Insurance") if grade.question is Question.INSURANCE else cell_name(grade.cell)
     return words.format(

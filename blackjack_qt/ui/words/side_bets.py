@@ -35,7 +35,7 @@ def line_name(line: Line) -> str:
         Line.QUEENS: tr("Two queens of hearts"),
         Line.MATCHED_20: tr("20 of one rank and suit"),
         Line.SUITED_20: tr("20 in one suit"),
-        Line.ANY_20: tr("Any other 20"),
+        Line.ANY_20: tr("Any 20"),
     }[line]
 
 

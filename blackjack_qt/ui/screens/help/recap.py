@@ -123,13 +123,14 @@ class RecapScreen(ReadingScreen):
         even = seat.even_money(table.rules)
         parts.append((row(*((_fan(hand.cards, 70), 1) for hand in seat.hands), gap=0), 1))
         is_roomy = len(table.seats) < _ACROSS
-        parts += [
-            _said(line_name(side.line), "good news") for side in seat.side if side.line and side.is_big_hit
-        ]
+        hits = [line_name(side.line) for side in seat.side if side.line and side.is_big_hit]
+        parts += [_said(hit, "good news") for hit in hits]
         for hand in seat.hands:
             why = tr("Even money") if even else why_text(table, hand)
             paid = f"{amount(hand.stake)} × 1 = {signed(hand.stake)}" if even else sum_text(table, hand)
-            parts += [_said(why, "heading"), _said(stake_text(hand) + f" · {paid}" * ("×" in paid))]
+            parts.append(_said(why, "heading"))
+            if is_roomy or not hits:
+                parts.append(_said(stake_text(hand) + f" · {paid}" * ("×" in paid)))
         if seat.insurance and not even:
             parts += [*[_said(insurance_reason(seat), "gold")] * is_roomy, _said(insurance_sum(seat))]
         sides = map(side_sentence, seat.side) if is_roomy else [" · ".join(map(side_text, seat.side))]

@@ -190,7 +190,7 @@ class LabScreen(Screen):
                 tr("Take the test"),
                 partial(self.become, "readiness"),
                 art=cast("bear", "frog", "lion"),
-                caption=tr("No saved chips change"),
+                caption=tr("Your saved chips are safe"),
             ),
             Choice(tr("Stay in the lab")),
         )

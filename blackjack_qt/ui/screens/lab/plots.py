@@ -17,7 +17,7 @@ from blackjack_qt.ui.widgets.figures import net_colour
 from blackjack_qt.ui.words.amounts import count_text
 from blackjack_qt.ui.words.coach import figure, percent
 
-_RAREST, _MOST_LABELS = 0.0005, 27
+_RAREST, _MOST_LABELS = 0.0005, 25
 _POINTS = 16
 
 
@@ -42,18 +42,19 @@ class EdgePlot(QWidget):
             return
         unit, counts, line = unit_of(self), self._counts, 22 * unit_of(self)
         every = ceil(len(counts) / _MOST_LABELS)
-        width = self.width() / max(len(counts) + every - 1, 7)  # A label may be wider than its bar.
-        left = (self.width() - width * len(counts)) / 2
+        side = 140 * unit
+        width = (self.width() - side) / max(len(counts) + every - 1, 7)  # A label may be wider than its bar.
+        left = (side + self.width() - width * len(counts)) / 2
         errors = [min(self.results.error(at), 0.01) for at in counts]
         low = min(-0.005, *(at.ev - error for at, error in zip(counts, errors, strict=True)))
         high = max(0.005, *(at.ev + error for at, error in zip(counts, errors, strict=True)))
         axis = self.height() * 0.66
-        scale = (axis - 2.1 * line) / (high - low)
-        zero, most = line + high * scale, max(at.frequency for at in counts)
+        scale = (axis - 1.3 * line) / (high - low)
+        zero, most = 0.2 * line + high * scale, max(at.frequency for at in counts)
         small, bold = theme.font(15 * unit), theme.font(17 * unit, bold=True)
         with painting(self) as painter:
             box(painter, QRectF(0, axis, self.width(), line * 1.2), line * 0.6, faded("black", 0.45))
-            box(painter, QRectF(0, zero - unit / 2, self.width(), unit), 0, theme.FADED)
+            box(painter, QRectF(side, zero - unit / 2, self.width() - side, unit), 0, theme.FADED)
             for place, at in enumerate(counts):
                 x, error = left + place * width, errors[place] * scale
                 edge = QRectF(x + width * 0.12, zero, width * 0.76, -at.ev * scale).normalized()
@@ -92,24 +93,9 @@ class EdgePlot(QWidget):
                         theme.MUTED,
                         elide=False,
                     )
-            write(
-                painter,
-                QRectF(0, 0, self.width() / 2, line),
-                tr("Your edge, in percent"),
-                bold,
-                theme.LETTERING,
-                LEFT,
-            )
-            caption = QRectF(self.width() * 0.62, axis - 2 * line, self.width() * 0.38, line)
-            write(painter, caption, self._axis, bold, theme.LETTERING, RIGHT)
-            write(
-                painter,
-                caption.translated(0, self.height() - axis + line),
-                tr("Rounds in 100"),
-                bold,
-                theme.LETTERING,
-                RIGHT,
-            )
+            for down, title in ((-1, tr("Your edge, %")), (0.1, self._axis), (1.3, tr("Rounds in 100"))):
+                caption = QRectF(10 * unit, axis + down * line, side - 14 * unit, line)
+                write(painter, caption, title, bold, theme.LETTERING, LEFT)
 
 
 def _tick(reach: float) -> float:

@@ -4,8 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from msgspec.structs import replace
-from PySide6.QtCore import QPointF, QRectF, Signal
-from PySide6.QtGui import QPainter
+from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from blackjack_qt.coach.indices import Scope
@@ -14,8 +13,14 @@ from blackjack_qt.lab.study import Study
 from blackjack_qt.play.players import LARGEST_BANKROLL
 from blackjack_qt.table.chips import CHIP
 from blackjack_qt.table.rules import MOST_SEATS
-from blackjack_qt.ui.art.chips import paint_stack
-from blackjack_qt.ui.art.vignettes import cast, fan, paint_little_chart, paint_little_tray, paint_stacks
+from blackjack_qt.ui.art.vignettes import (
+    cast,
+    fan,
+    paint_little_chart,
+    paint_little_tray,
+    paint_stacks,
+    stacks,
+)
 from blackjack_qt.ui.base.drawing import CENTRE
 from blackjack_qt.ui.base.language import tr
 from blackjack_qt.ui.widgets.boxes import STRETCH, Line, column, holder, label, row, sized
@@ -48,13 +53,6 @@ def _card(picture: Drawing, *controls: QWidget, gap: int = 0) -> tuple[QWidget, 
     )
     card.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Expanding)
     return card, 1
-
-
-def _paint_spread(painter: QPainter, rect: QRectF) -> None:
-    radius = min(rect.height() * 0.28, rect.width() * 0.14)
-    for aside, chips in ((-1, 1), (0, 4), (1, 8)):
-        foot = QPointF(rect.center().x() + aside * 2.3 * radius, rect.bottom() - radius * 0.7)
-        paint_stack(painter, [5 * CHIP] * chips, foot, radius, 2.1 * radius)
 
 
 class Setup(QWidget):
@@ -100,7 +98,7 @@ class Setup(QWidget):
                 Drawing(paint_stacks), label(tr("Bankroll"), "heading"), sized(self.bankroll, 140, 44), gap=10
             ),
             _card(
-                Drawing(_paint_spread),
+                Drawing(stacks(1, 4, 8)),
                 label(tr("Spread"), "heading"),
                 sized(self.least, 74, 44),
                 label("–"),

@@ -1,19 +1,28 @@
-"""Every figure on a tile with its plain line, for this game and for one that is kept beside it."""
+"""Every figure on a tile, for this game and for one that is kept beside it. The coach explains each."""
 
 from collections.abc import Sequence
+from functools import partial
 from typing import NamedTuple
 
 from PySide6.QtCore import QRectF
-from PySide6.QtGui import QPainter, QPaintEvent
-from PySide6.QtWidgets import QWidget
+from PySide6.QtGui import QPainter
+from PySide6.QtWidgets import QBoxLayout, QWidget
 
+from blackjack_qt.ui.art.chart import Mark
 from blackjack_qt.ui.art.icons import paint_icon
+from blackjack_qt.ui.art.picture import gallery
+from blackjack_qt.ui.art.vignettes import cast
 from blackjack_qt.ui.base import theme
-from blackjack_qt.ui.base.drawing import LEFT, RIGHT, box, faded, halved, painting, write
-from blackjack_qt.ui.widgets.boxes import unit_of
+from blackjack_qt.ui.base.drawing import CENTRE, LEFT, box, write
+from blackjack_qt.ui.base.language import tr
+from blackjack_qt.ui.widgets.boxes import Line, column, holder, label, row, sized
+from blackjack_qt.ui.widgets.choices import Tiles
+from blackjack_qt.ui.widgets.legend import Legend
+from blackjack_qt.ui.widgets.pictures import Drawing
+from blackjack_qt.ui.widgets.tiles import Tile
 from blackjack_qt.ui.words.lab import Term
 
-_ACROSS = 4
+_ACROSS, _TERMS = 4, range(8)
 
 
 class Column(NamedTuple):
@@ -21,64 +30,67 @@ class Column(NamedTuple):
     terms: Sequence[Term]
 
 
+def _inks(games: int) -> tuple[str, ...]:
+    return (theme.PLAYER_COLOURS["sky"], theme.GOLD)[2 - games :]
+
+
+def _paint_values(terms: Sequence[Term], painter: QPainter, rect: QRectF) -> None:
+    """One term for each game. Two are told apart by their bars too."""
+    h, compared = rect.height(), len(terms) > 1
+    box(painter, rect, h * 0.12, gallery.tint(theme.PANEL))
+    line = rect.adjusted(h * 0.1, h * 0.03, -h * 0.1, -h * 0.53)
+    if not compared:
+        paint_icon(painter, terms[0].icon, line.adjusted(0, h * 0.08, 0, 0), theme.BRASS)
+        font = theme.font(h * 0.34, bold=True)
+        write(painter, line.translated(0, h * 0.47), terms[0].value, font, theme.GOLD, elide=False)
+        return
+    font, most = theme.font(h * 0.27, bold=True), max(term.size or 0 for term in terms)
+    for term, ink in zip(terms, _inks(2), strict=True):
+        write(painter, line.adjusted(0, 0, 0, -h * 0.1), term.value, font, ink, LEFT, elide=False)
+        if term.size and term.size > 0:
+            bar = QRectF(line.x(), line.bottom() - h * 0.09, line.width() * term.size / most, h * 0.08)
+            box(painter, bar, h * 0.04, ink)
+        line.translate(0, h * 0.45)
+
+
+class _TermTiles(Tiles):
+    def _arranged(self) -> QBoxLayout:
+        tiles = [(tile, 1) for tile in self.buttons.values()]
+        return column(*(row(*tiles[at : at + _ACROSS], gap=2) for at in _TERMS[::_ACROSS]), gap=2)
+
+
 class Terms(QWidget):
     columns: Sequence[Column] = ()
+
+    def __init__(self, compare: QWidget) -> None:
+        super().__init__()
+        self.tiles = _TermTiles(tr("Figures"), dict.fromkeys(_TERMS, ""), dict.fromkeys(_TERMS, "dots"))
+        self.name, self.meaning = Line(role="section", align=CENTRE), sized(label(wrap=True), height=76)
+        self.meaning.setAlignment(CENTRE)
+        self._legends = Legend([]), Legend([])
+        coach = column((Drawing(cast("owl")), 1), self.name, self.meaning, compare, gap=2)
+        self.setLayout(row(sized(holder(coach), 320), (column((self.tiles, 1), *self._legends, gap=2), 1)))
+        self.tiles.chosen.connect(self._explain)
+        self.tiles.show_value(0)
 
     def show_columns(self, columns: Sequence[Column]) -> None:
         """The last is the game that is set up."""
         self.columns = columns
-        self.setAccessibleName(
-            ". ".join(
-                ", ".join([*heading, *(f"{term.name} {term.value}" for term in terms)])
-                for heading, terms in columns
-            )
-        )
-        self.update()
+        games = zip(columns, _inks(len(columns)), strict=True)
+        marks = [[Mark("", ink, " · ".join(game.heading))] for game, ink in games]
+        for legend, mark in zip(self._legends, [*marks, [], []], strict=False):
+            legend.show_marks(mark)
+        for at, tile in self.tiles.buttons.items():
+            assert isinstance(tile, Tile)
+            terms = [game.terms[at] for game in columns]
+            tile.set_art(partial(_paint_values, terms) if terms else "dots")
+            if terms:
+                tile.set_words(terms[0].name)
+                tile.setAccessibleDescription(terms[-1].meaning)
+            tile.setAccessibleName(", ".join([tile.words or tr("Figures"), *(term.value for term in terms)]))
+        self._explain(self.tiles.value)
 
-    @property
-    def _inks(self) -> tuple[str, ...]:
-        return (theme.PLAYER_COLOURS["sky"], theme.GOLD)[-len(self.columns) :]
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        if not self.columns:
-            return
-        unit, tiles = unit_of(self), list(zip(*(column.terms for column in self.columns), strict=True))
-        top, gap, wide = 60 * unit, 6 * unit, self.width() * 0.3
-        w, h = (self.width() + gap) / _ACROSS, (self.height() - top + gap) / (len(tiles) / _ACROSS)
-        with painting(self) as painter:
-            for at, (column, ink) in enumerate(zip(self.columns, self._inks, strict=True)):
-                line = QRectF(self.width() - (len(self.columns) - at) * wide, 0, wide, 18 * unit)
-                for text in column.heading:
-                    write(painter, line.adjusted(14 * unit, 0, 0, 0), text, theme.font(16 * unit), ink, RIGHT)
-                    line.translate(0, line.height())
-            for at, terms in enumerate(tiles):
-                tile = QRectF(at % _ACROSS * w, top + at // _ACROSS * h, w - gap, h - gap)
-                box(painter, tile, 14 * unit, faded("white", 0.07))
-                self._paint_tile(painter, tile.adjusted(10 * unit, 7 * unit, -10 * unit, -7 * unit), terms)
-
-    def _paint_tile(self, painter: QPainter, rect: QRectF, terms: Sequence[Term]) -> None:
-        unit, term = unit_of(self), terms[-1]
-        head = QRectF(rect.x(), rect.y(), rect.width(), 28 * unit)
-        paint_icon(painter, term.icon, QRectF(head.x(), head.y(), 26 * unit, head.height()), theme.BRASS)
-        bold = theme.font(20 * unit, bold=True)
-        write(painter, head.adjusted(34 * unit, 0, 0, 0), term.name, bold, theme.IVORY, LEFT)
-        line = QRectF(rect.x(), rect.bottom() - 38 * unit, rect.width(), 19 * unit)
-        self._paint_values(painter, QRectF(head.bottomLeft(), line.topRight()), terms)
-        for text in halved(term.meaning):
-            write(painter, line, text, theme.font(16 * unit), theme.MUTED, LEFT)
-            line.translate(0, line.height())
-
-    def _paint_values(self, painter: QPainter, rect: QRectF, terms: Sequence[Term]) -> None:
-        """Two are told apart by their bars too."""
-        unit, compared = unit_of(self), len(terms) > 1
-        h = min(rect.height() / len(terms), 70 * unit)
-        line = QRectF(rect.x(), rect.center().y() - h * len(terms) / 2, rect.width(), h)
-        font, most = theme.font((25 if compared else 42) * unit, bold=True), max(t.size or 0 for t in terms)
-        for term, ink in zip(terms, self._inks, strict=True):
-            if compared and term.size and term.size > 0:
-                bar = QRectF(
-                    line.x(), line.center().y() + 13 * unit, line.width() * term.size / most, 6 * unit
-                )
-                box(painter, bar, 3 * unit, ink)
-            write(painter, line.translated(0, -3 * unit * compared), term.value, font, ink, LEFT, elide=False)
-            line.translate(0, h)
+    def _explain(self, at: int) -> None:
+        if self.columns:
+            self.name.setText(self.columns[-1].terms[at].name)
+            self.meaning.setText(self.columns[-1].terms[at].meaning)

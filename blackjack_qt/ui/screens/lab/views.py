@@ -51,7 +51,7 @@ class Views(QWidget):
             Figure("warning", tr("Risk of ruin")),
             Figure("standings", tr("SCORE")),
         )
-        self.edge, self.ramp, self.fan, self.terms = EdgePlot(), RampEditor(), Fan(), Terms()
+        self.edge, self.ramp, self.fan = EdgePlot(), RampEditor(), Fan()
         self.leaves = Segments(
             tr("Low counts"), {False: tr("Play every round"), True: tr("Leave at low counts")}
         )
@@ -60,6 +60,7 @@ class Views(QWidget):
         self.risk = Stepper(tr("Risk"), {}, 130, wraps=False)
         self.trip_risk, self.for_trip, self.for_life = (Line(role="figure", align=CENTRE) for _ in range(3))
         self.compare = Button("", self._compare, "quiet", icon="copy")
+        self.terms = Terms(self.compare)
         sky = theme.PLAYER_COLOURS["sky"]
         legend = Legend(
             [
@@ -75,9 +76,9 @@ class Views(QWidget):
             STRETCH,
             self.risk,
             self.for_trip,
-            Line(tr("chips for this trip"), "muted", CENTRE),
+            Line(tr("chips needed for this trip"), "muted", CENTRE),
             self.for_life,
-            Line(tr("chips for a lifetime"), "muted", CENTRE),
+            Line(tr("chips needed for a lifetime"), "muted", CENTRE),
             gap=0,
         )
         self.tabs = Tabs(
@@ -93,7 +94,6 @@ class Views(QWidget):
                 "text": (tr("Figures"), column(self.terms)),
             },
         )
-        self.terms.setLayout(column(row(self.compare, STRETCH), STRETCH))
         page = holder(
             column(row((self.verdict, 3), (self._game, 2)), (self.tabs, 1), gap=6, margin=(16, 10)), "panel"
         )

@@ -59,7 +59,7 @@ class ConditionsScreen(Screen):
         )
         about = tr(
             "Bet and play by {name}'s plan ({system}, {rules}). There are no hints and no totals, "
-            "and now and then you are asked for the count. No saved chips change."
+            "and now and then you are asked for the count. Your saved chips are safe."
         ).format(
             name=player.name, system=system_name(player.plan.system), rules=game_rules(player.plan.rules)
         )

@@ -87,7 +87,11 @@ class ReportScreen(Screen):
             art = paint_stacks if isinstance(grade, BetGrade) else fan(example(grade.cell))
             cost = sized(Line(figure(-grade.cost / CHIP), "bad news", RIGHT), 110)
             self._mistakes.addLayout(
-                row(sized(Drawing(art), 170, 104), (label(mistake_text(grade), wrap=True), 1), cost)
+                row(
+                    sized(Drawing(art), 170, 104),
+                    (sized(label(mistake_text(grade), wrap=True), height=104), 1),
+                    cost,
+                )
             )
         if report.mistakes:
             self._mistakes.addStretch(1)

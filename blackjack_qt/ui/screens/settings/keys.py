@@ -1,46 +1,62 @@
 """Choosing the keys."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Sequence
 from functools import partial
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QBoxLayout, QFrame, QSizePolicy
 
 from blackjack_qt.control.preferences import Preferences
 from blackjack_qt.play.keys import ALWAYS, ANSWERS, BETS, MOVES, REPLAY, Action, is_usable, rival
-from blackjack_qt.ui.art.icons import MOVE_ICONS
+from blackjack_qt.ui.art.vignettes import (
+    cast,
+    fan,
+    paint_little_chart,
+    paint_little_tray,
+    paint_stacks,
+    stacks,
+)
 from blackjack_qt.ui.base import keys
+from blackjack_qt.ui.base.drawing import CENTRE
 from blackjack_qt.ui.base.language import tr
-from blackjack_qt.ui.widgets.boxes import STRETCH, Item, Line, announce, panel, row, set_role, sized
+from blackjack_qt.ui.widgets.boxes import STRETCH, Line, announce, column, holder, row, set_role, sized
 from blackjack_qt.ui.widgets.buttons import Button, next_step
 from blackjack_qt.ui.widgets.pictures import Drawing
 from blackjack_qt.ui.widgets.screen import Screen
+from blackjack_qt.ui.widgets.tabs import Tabs
+from blackjack_qt.ui.widgets.tiles import Art
 from blackjack_qt.ui.words.keys import action_names
 
-_ICONS = {Action(move): icon for move, icon in MOVE_ICONS.items()} | {
+_PICTURES: dict[Action, Art] = {
+    Action.HIT: fan("9C 4D ?"),
+    Action.STAND: fan("KH 9S"),
+    Action.DOUBLE: fan("6H 5S"),
+    Action.SPLIT: fan("8S / 8H"),
+    Action.SURRENDER: fan("TS 6H"),
     Action.YES: "tick",
     Action.NO: "close",
-    Action.HINT: "hint",
-    Action.DEAL: "card",
-    Action.MIN: "↓",
-    Action.SAME: "chips",
-    Action.DOUBLE_BET: "double",
-    Action.MAX: "↑",
+    Action.TAKE_BACK: "again",
+    Action.TURN_CARD: fan("TD ?"),
+    Action.DEAL: fan("? ? ?"),
+    Action.MIN: stacks(1),
+    Action.SAME: stacks(4),
+    Action.DOUBLE_BET: stacks(4, 4),
+    Action.MAX: paint_stacks,
     Action.SIT_OUT: "pause",
-    Action.AGAIN: "play",
-    Action.COPY: "copy",
-    Action.CHART: "chart",
-    Action.COUNT: "count",
-    Action.RECAP: "clock",
+    Action.SECRET: "hidden",
+    Action.SIDE_BET: fan("QH QH"),
+    Action.HINT: cast("owl"),
+    Action.CHART: paint_little_chart,
+    Action.COUNT: paint_little_tray,
+    Action.RECAP: fan("AS KH"),
     Action.STANDINGS: "standings",
-    Action.PEOPLE: "people",
+    Action.PEOPLE: cast("fox", "bear", "frog"),
     Action.MUTE: "sound",
     Action.TEXT: "text",
-    Action.TAKE_BACK: "again",
-    Action.TURN_CARD: "shown",
-    Action.SECRET: "hidden",
-    Action.SIDE_BET: "luck",
-    Action.CHALLENGE: "warning",
+    Action.CHALLENGE: cast("dealer"),
+    Action.AGAIN: fan("TS 6H ?"),
+    Action.COPY: "copy",
 }
 
 
@@ -50,31 +66,33 @@ class KeysScreen(Screen):
         self._preferences, self._names = preferences, action_names()
         self._choosing: Action | None = None
         self.buttons = {
-            action: sized(Button("", partial(self._ask, action), "key"), 54, 46) for action in Action
+            action: sized(Button("", partial(self._ask, action), "key"), 76, 62) for action in Action
         }
         self.note = Line(role="heading")
         self.reset = Button(tr("Reset the keys"), lambda: self._keep({}), "quiet", icon="again")
         self.done = next_step(tr("Done"), self.back)
-        late = Action.TAKE_BACK, Action.TURN_CARD
-        groups = (
-            ((tr("Playing"), (*MOVES, *ANSWERS, *late)),),
-            ((tr("Betting"), BETS), (tr("Replay"), REPLAY)),
-            ((tr("At any time"), [action for action in ALWAYS if action not in late]),),
-        )
-        panels = (
-            (panel(*(line for group in stack for line in self._lines(*group)), STRETCH, gap=0), 1)
-            for stack in groups
-        )
-        self.lay_out(tr("Keys"), (row(*panels, gap=14), 1), row((self.note, 1), self.reset, self.done))
+        late = Action.TAKE_BACK, Action.TURN_CARD, Action.CHALLENGE
+        groups = {
+            "hit": (tr("Playing"), (*MOVES, *ANSWERS, *late)),
+            "chips": (tr("Betting"), BETS),
+            "keyboard": (tr("Other keys"), [action for action in (*ALWAYS, *REPLAY) if action not in late]),
+        }
+        self.tabs = Tabs(tr("Keys"), {icon: (name, self._page(own)) for icon, (name, own) in groups.items()})
+        self.lay_out(tr("Keys"), (self.tabs, 1), row((self.note, 1), self.reset, self.done))
+        self.add_to_header(self.tabs.bar)
 
     def go_on(self) -> None:
         self.back()
 
-    def _lines(self, title: str, actions: Iterable[Action]) -> Iterator[Item]:
-        yield Line(title, "section")
-        for action in actions:
-            icon = sized(Drawing(_ICONS[action]), 28)
-            yield row(self.buttons[action], icon, (Line(self._names[action], "heading"), 1))
+    def _page(self, actions: Sequence[Action]) -> QBoxLayout:
+        cards, half = [(self._card(action), 1) for action in actions], (len(actions) + 1) // 2
+        return column((row(*cards[:half], gap=10), 1), (row(*cards[half:], gap=10), 1), gap=10)
+
+    def _card(self, action: Action) -> QFrame:
+        name, key = Line(self._names[action], "heading", CENTRE), row(STRETCH, self.buttons[action], STRETCH)
+        card = holder(column((Drawing(_PICTURES[action]), 1), name, key, gap=4, margin=12), "panel")
+        card.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Expanding)
+        return card
 
     def arrive(self) -> None:
         self._show(tr("Pick a key to change it."))
@@ -96,7 +114,8 @@ class KeysScreen(Screen):
 
     def _keep(self, chosen: dict[str, str]) -> None:
         self._preferences.change(keys=chosen)
-        self.buttons[self._choosing or Action.HIT].setFocus()
+        chosen_last = self.buttons[self._choosing] if self._choosing else self.reset
+        (chosen_last if chosen_last.isVisible() else self.done).setFocus()
         self._choosing = None
         self._show(tr("Pick a key to change it."))
 
