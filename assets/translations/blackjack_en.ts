@@ -109,10 +109,10 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>After %Ln round(s). Standings go by pile less top-ups.</source>
+        <source>After %Ln round(s). Your score is your pile, minus any top-ups.</source>
         <translation>
-            <numerusform>After %Ln round. Standings go by pile less top-ups.</numerusform>
-            <numerusform>After %Ln rounds. Standings go by pile less top-ups.</numerusform>
+            <numerusform>After %Ln round. Your score is your pile, minus any top-ups.</numerusform>
+            <numerusform>After %Ln rounds. Your score is your pile, minus any top-ups.</numerusform>
         </translation>
     </message>
     <message numerus="yes">

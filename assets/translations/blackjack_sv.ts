@@ -794,10 +794,6 @@
         <translation>Avsluta</translation>
     </message>
     <message>
-        <source>Seven seats. Every rule. Play chips only.</source>
-        <translation>Sju platser. Alla regler. Bara låtsasmarker.</translation>
-    </message>
-    <message>
         <source>Blackjack</source>
         <translation>Blackjack</translation>
     </message>
@@ -1443,7 +1439,7 @@
         <translation>Har gått</translation>
     </message>
     <message numerus="yes">
-        <source>After %Ln round(s). Standings go by pile less top-ups.</source>
+        <source>After %Ln round(s). Your score is your pile, minus any top-ups.</source>
         <translation>
             <numerusform>Efter %Ln runda. Ställningen är marker minus påfyllningar.</numerusform>
             <numerusform>Efter %Ln rundor. Ställningen är marker minus påfyllningar.</numerusform>
@@ -3381,6 +3377,14 @@
         <translation>{number}&#xa0;%</translation>
     </message>
     <message>
+        <source>Shuffle a little sooner</source>
+        <translation>Blanda lite tidigare</translation>
+    </message>
+    <message>
+        <source>Shuffle a little later</source>
+        <translation>Blanda lite senare</translation>
+    </message>
+    <message>
         <source>less than {amount} chips</source>
         <translation>mindre än {amount} marker</translation>
     </message>
@@ -3977,6 +3981,10 @@
         <translation>Dealerns andra kort</translation>
     </message>
     <message>
+        <source>Say yes or no</source>
+        <translation>Svara ja eller nej</translation>
+    </message>
+    <message>
         <source>Clear it</source>
         <translation>Rensa det</translation>
     </message>
@@ -4031,10 +4039,6 @@
     <message>
         <source>Come closer, or see the dealer bust, and you win as much as you bet. A tie gives it back.</source>
         <translation>Kom närmare, eller se dealern bli tjock, så vinner du lika mycket som du satsade. Vid lika får du tillbaka insatsen.</translation>
-    </message>
-    <message>
-        <source>Answer yes or no to an offer</source>
-        <translation>Svara ja eller nej på ett erbjudande</translation>
     </message>
     <message>
         <source>Type an amount</source>
@@ -4381,7 +4385,7 @@
         <translation>{gap} före {name}.</translation>
     </message>
     <message>
-        <source>Level with {name}.</source>
+        <source>Tied with {name}.</source>
         <translation>Lika med {name}.</translation>
     </message>
     <message>
@@ -5353,7 +5357,7 @@
     </message>
     <message>
         <source>Face up</source>
-        <translation>Öppna</translation>
+        <translation>Synliga</translation>
     </message>
     <message>
         <source>Computer players hold their first two cards face down until they must show them.</source>
@@ -5530,10 +5534,6 @@
     <message>
         <source>Betting</source>
         <translation>Insatser</translation>
-    </message>
-    <message>
-        <source>At any time</source>
-        <translation>När som helst</translation>
     </message>
     <message>
         <source>Other keys</source>
@@ -6112,6 +6112,10 @@
     <message>
         <source>Luck and skill this sitting, in chips</source>
         <translation>Tur och skicklighet den här gången, i marker</translation>
+    </message>
+    <message>
+        <source>Seven seats and a dealer. Play chips only.</source>
+        <translation>Sju platser och en dealer. Bara låtsasmarker.</translation>
     </message>
 </context>
 <context>

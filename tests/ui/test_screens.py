@@ -108,7 +108,7 @@ def test_house_rules_are_saved_under_their_name(app):
     app.click(app.screen.rules)
     editor = app.screen
     app.click(editor.pickers["charlie"].buttons[5])
-    app.click(editor.pickers["decks"].buttons[7])
+    app.click(editor.pickers["decks"].forward)
     assert editor.sentences["decks"].text() == "The shoe holds 7 decks."
     app.type("1 000", editor.limits.most)
     app.type("Mormor & <i>", editor.name)
@@ -191,7 +191,7 @@ def test_the_cut_card_is_one_click_away_and_is_said_to_matter(app):
     app.click(app.screen.rules)
     app.click(app.screen.pickers["cut_card"].usual.buttons[75])
     assert app.screen.edge.change.text().endswith("A counter gains more, the deeper the shoe is dealt.")
-    app.click(app.screen.pickers["cut_card"].exact.forward)
+    app.click(app.screen.pickers["cut_card"].later)
     assert app.screen.rules.cut_card == 76
 
 

@@ -104,7 +104,7 @@ def paint_little_chart(painter: QPainter, rect: QRectF) -> None:
 
 
 def paint_little_tray(painter: QPainter, rect: QRectF, discards: int = 60) -> None:
-    """Of two decks."""
+    """It holds two decks, so a card is about one percent."""
     side = round(min(rect.width(), rect.height()))
     painter.translate(square(rect.center(), side).topLeft())
     UprightTray(side, 2, discards, False).paint(painter, rect)

@@ -20,7 +20,7 @@ def _quoted(word: str) -> str:
 
 def _comment(code: str) -> str:
     with language.speaking(code):
-        words = tr("Seven seats. Every rule. Play chips only.")
+        words = tr("Seven seats and a dealer. Play chips only.")
     return f"Comment={words}" if code == "en" else f"Comment[{code}]={words}"
 
 

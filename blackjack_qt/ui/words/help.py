@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from blackjack_qt.play.keys import ANSWERS, BETS, Action
+from blackjack_qt.play.keys import ANSWERS, BETS, MOVES, Action
 from blackjack_qt.table.chips import CHIP
 from blackjack_qt.table.prompt import Move
 from blackjack_qt.table.rules import Rules
@@ -113,7 +113,7 @@ def rules_in_force(rules: Rules) -> list[Entry]:
         Entry(tr("Splitting"), " ".join(splitting), "AS AH"),
     ]
     if rules.charlie:
-        entries.append(Entry(tr("Charlie"), _said(rules, "charlie")[0], "2C 3H 4S 5D"))
+        entries.append(Entry(tr("Charlie"), _said(rules, "charlie")[0], "2C 3H 4S 5D 6C"))
     return [
         *entries,
         Entry(
@@ -124,33 +124,45 @@ def rules_in_force(rules: Rules) -> list[Entry]:
     ]
 
 
-def keys(rules: Rules) -> dict[str, list[tuple[str, str]]]:
-    """By when they are used. The moves show their own."""
-    asks = rules.insurance != "none" or (rules.surrenders_early and rules.hole_card == "peek")
+class Key(NamedTuple):
+    caps: str
+    does: str
+    sign: Action | str
+    """Whose picture it has, or an icon."""
 
-    def named(*actions: Action) -> list[tuple[str, str]]:
-        return [(key_of(action), action_names()[action]) for action in actions]
+
+def keys(rules: Rules) -> dict[str, list[Key]]:
+    """By when they are used."""
+    asks = rules.insurance != "none" or (rules.surrenders_early and rules.hole_card == "peek")
+    offered = [move for move in MOVES if move is not Action.SURRENDER or rules.surrender != "none"]
+
+    def named(*actions: Action) -> list[Key]:
+        return [Key(key_of(action), action_names()[action], action) for action in actions]
 
     return {
+        tr("Playing"): [
+            *named(*offered),
+            Key(tr("Enter"), tr("Confirm, deal, next round"), Action.DEAL),
+            *[Key("  ".join(map(key_of, ANSWERS)), tr("Say yes or no"), Action.YES)] * asks,
+            Key(tr("Space"), tr("Skip the animation"), "bolt"),
+            *named(Action.TAKE_BACK, Action.TURN_CARD),
+        ],
         tr("Betting"): [
-            ("0–9", tr("Type an amount")),
-            ("↑  ↓", tr("Raise or lower it")),
-            (tr("Backspace"), tr("Clear it")),
-            (" ".join(map(key_of, BETS[1:5])), tr("Min, same, double, max")),
-            ("←  →", tr("Choose a seat")),
+            Key("0–9", tr("Type an amount"), Action.SAME),
+            Key("↑  ↓", tr("Raise or lower it"), Action.DOUBLE_BET),
+            Key(tr("Backspace"), tr("Clear it"), "bin"),
+            Key(" ".join(map(key_of, BETS[1:5])), tr("Min, same, double, max"), Action.MAX),
+            Key("←  →", tr("Choose a seat"), Action.PEOPLE),
             *named(Action.SIT_OUT, *[Action.SIDE_BET] * bool(rules.side_bets), Action.SECRET, Action.DEAL),
         ],
-        tr("Playing"): [
-            (tr("Enter"), tr("Confirm, deal, next round")),
-            *[("  ".join(map(key_of, ANSWERS)), tr("Answer yes or no to an offer"))] * asks,
-            (tr("Space"), tr("Skip the animation")),
-            *named(Action.TAKE_BACK, Action.TURN_CARD, Action.CHALLENGE, Action.STANDINGS, Action.PEOPLE),
+        tr("The coach"): [
+            Key(key_of(Action.HINT), tr("Hint, and then the odds"), Action.HINT),
+            *named(Action.CHART, Action.COUNT, Action.RECAP, Action.CHALLENGE),
         ],
-        tr("At any time"): [
-            (key_of(Action.HINT), tr("Hint, and then the odds")),
-            *named(Action.CHART, Action.COUNT, Action.RECAP, Action.MUTE, Action.TEXT),
-            (name_of(help_key()), tr("Help")),
-            (name_of(full_screen()[0]), tr("Full screen")),
-            (tr("Esc"), tr("Back, or the table's menu")),
+        tr("Other keys"): [
+            *named(Action.STANDINGS, Action.PEOPLE, Action.MUTE, Action.TEXT),
+            Key(name_of(help_key()), tr("Help"), "help"),
+            Key(name_of(full_screen()[0]), tr("Full screen"), "full"),
+            Key(tr("Esc"), tr("Back, or the table's menu"), "menu"),
         ],
     }

@@ -71,7 +71,7 @@ def gap_text(row: Holder, everyone: Iterable[Holder]) -> str:
         if gap > 0
         else tr("{gap} ahead of {name}.")
         if gap
-        else tr("Level with {name}.")
+        else tr("Tied with {name}.")
     )
     return words.format(gap=amount(abs(gap)), name=rival.name)
 

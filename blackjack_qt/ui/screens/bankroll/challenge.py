@@ -9,10 +9,12 @@ from blackjack_qt.control.records import Records
 from blackjack_qt.play.betting import lone_person
 from blackjack_qt.play.blunders import Blunder, Watchfulness, WrongTotal, judged
 from blackjack_qt.play.counting_drills import Exercise
+from blackjack_qt.play.faces import Mood
 from blackjack_qt.play.keys import Action
 from blackjack_qt.ui.base.language import tr
 from blackjack_qt.ui.table.screen import TableScreen
-from blackjack_qt.ui.widgets.pictures import Cards
+from blackjack_qt.ui.widgets.boxes import Line, column, holder, row
+from blackjack_qt.ui.widgets.pictures import Cards, Face
 from blackjack_qt.ui.widgets.sheet import Choice, Sheet
 from blackjack_qt.ui.words.amounts import amount
 
@@ -93,4 +95,14 @@ class Challenge(QObject):
             form = self._records.form(player, Exercise.DEALER, system)
             parts.append(tr("Your score: {correct} of {answers}.").format_map(form._asdict()))
         self._screen.refresh()
-        Sheet(self._screen, title, " ".join(parts), choice, picture=Cards(cards, 560, 110))
+        dealer = Face(None, 150, Mood.BUST if verdict is Watchfulness.SPOTTED else Mood.WIN)
+        shown = column(
+            Cards(cards, 390, 110), *[Line(_correction(blunder), "figure")] if blunder else [], gap=4
+        )
+        Sheet(self._screen, title, " ".join(parts), choice, picture=holder(row(dealer, (shown, 1), gap=20)))
+
+
+def _correction(blunder: Blunder) -> str:
+    if isinstance(blunder, WrongTotal):
+        return f"{blunder.called} → {blunder.true}"
+    return f"{amount(blunder.paid)} → {amount(blunder.true)}"

@@ -48,7 +48,7 @@ class Home(Screen):
 
         name = column(
             Line(tr("Blackjack"), "logo"),
-            Line(tr("Seven seats. Every rule. Play chips only.")),
+            Line(tr("Seven seats and a dealer. Play chips only.")),
             gap=0,
             margin=(6, 0),
         )

@@ -76,7 +76,7 @@ class StandingsScreen(Screen):
     def __init__(self, night: Night, players: Mapping[PlayerId, Player]) -> None:
         super().__init__()
         self.ladder = Ladder(standings(night.guests), players, night.plan.pile)
-        about = tr("After %Ln round(s). Standings go by pile less top-ups.", "", night.played)
+        about = tr("After %Ln round(s). Your score is your pile, minus any top-ups.", "", night.played)
         if night.plan.knockout:
             about = tr("After %Ln round(s). Those who are out rank by when they left.", "", night.played)
         self.lay_out(tr("Standings"), (panel((self.ladder, 1), Line(about, "muted")), 1))

@@ -1,16 +1,18 @@
 """Where the cut card goes: the usual places at one click, and any other by steps."""
 
 from collections.abc import Mapping
+from functools import partial
 from typing import Any
 
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
 from blackjack_qt.ui.base.language import tr
-from blackjack_qt.ui.widgets.boxes import STRETCH, column, row
-from blackjack_qt.ui.widgets.choices import Segments, Stepper
+from blackjack_qt.ui.widgets.boxes import STRETCH, announce, column, row
+from blackjack_qt.ui.widgets.buttons import icon_button
+from blackjack_qt.ui.widgets.choices import Segments
 
-_USUAL = 50, 65, 75, 80, 85
+_USUAL = 50, 65, 75, 80
 
 
 class CutCard(QWidget):
@@ -19,13 +21,24 @@ class CutCard(QWidget):
     def __init__(self, title: str, names: Mapping[Any, str]) -> None:
         super().__init__()
         usual = {None: names[None]} | {n: tr("{number}%").format(number=n) for n in _USUAL}
-        self.usual, self.exact = Segments(title, usual), Stepper(title, names, 170, wraps=False)
+        self._names, self._cuts, self._at = names, list(names), 0
+        self.usual = Segments(title, usual)
+        self.sooner = icon_button(
+            "minus", tr("Shuffle a little sooner"), partial(self._step, -1), repeats=True
+        )
+        self.later = icon_button("plus", tr("Shuffle a little later"), partial(self._step, 1), repeats=True)
+        for button in (self.sooner, self.later):
+            button.setAutoRepeat(True)
         self.setLayout(
-            column(STRETCH, *(row(STRETCH, part, STRETCH) for part in (self.usual, self.exact)), STRETCH)
+            column(STRETCH, row(STRETCH, self.sooner, self.usual, self.later, STRETCH, gap=0), STRETCH)
         )
         self.usual.chosen.connect(self.chosen)
-        self.exact.chosen.connect(self.chosen)
 
     def show_value(self, value: object) -> None:
+        self._at = self._cuts.index(value)
         self.usual.show_value(value)
-        self.exact.show_value(value)
+
+    def _step(self, by: int) -> None:
+        if 0 <= (at := self._at + by) < len(self._cuts):
+            self.chosen.emit(cut := self._cuts[at])
+            announce(self, self._names[cut])

@@ -1,6 +1,6 @@
 """Pick a preset, change any option, and keep the result as house rules."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from functools import partial
 from itertools import chain, repeat
 
@@ -22,7 +22,7 @@ from blackjack_qt.ui.screens.rules.edge import EdgeNote
 from blackjack_qt.ui.screens.rules.side_bets import SideBetSwitches
 from blackjack_qt.ui.widgets.boxes import STRETCH, Line, column, holder, label, row, sized
 from blackjack_qt.ui.widgets.buttons import icon_button, next_step
-from blackjack_qt.ui.widgets.choices import Ballot, Segments
+from blackjack_qt.ui.widgets.choices import Ballot, Segments, Stepper
 from blackjack_qt.ui.widgets.fields import NameField
 from blackjack_qt.ui.widgets.limits import Limits
 from blackjack_qt.ui.widgets.picture_list import PosterList
@@ -38,7 +38,7 @@ from blackjack_qt.ui.words.rules import named_rules, preset_names, rules_line
 _PICTURES: dict[str, Art] = {
     "blackjack_pays": fan("AS KH"),
     "insurance": fan("? AD"),
-    "charlie": fan("2C 3H 4S 5D"),
+    "charlie": fan("2C 3H 4S 5D 6C"),
     "double_on": fan("6H 5S"),
     "double_after_split": fan("8S 3H"),
     "surrender": fan("TS 6H"),
@@ -56,14 +56,21 @@ _PICTURES: dict[str, Art] = {
 }
 
 
-def _rule(art: Art, title: str, sentence: QLabel, control: QWidget) -> QFrame:
+_Picker = Segments | CutCard | Stepper
+_PICKERS: dict[str, Callable[[str, Mapping[object, str]], _Picker]] = {
+    "cut_card": CutCard,
+    "decks": partial(Stepper, wraps=False),
+}
+
+
+def _rule(picture: Drawing, title: str, sentence: QLabel, control: QWidget) -> QFrame:
     """Its parts have fixed heights, so that a longer sentence moves nothing."""
     sentence.setAlignment(Qt.AlignmentFlag.AlignTop | Qt.AlignmentFlag.AlignHCenter)
     if isinstance(control, Segments | CutCard):
         control = sized(control, height=150)
     else:
         control = sized(holder(column(STRETCH, row(STRETCH, control, STRETCH), STRETCH)), height=150)
-    parts = Line(title, "section", CENTRE), (Drawing(art), 1), sized(sentence, height=88), control
+    parts = Line(title, "section", CENTRE), (picture, 1), sized(sentence, height=88), control
     card = holder(column(*parts, gap=6, margin=14), "panel")
     card.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Expanding)
     return card
@@ -80,10 +87,11 @@ class RulesEditor(Screen):
         self.keep = icon_button("save", tr("Save"), self._keep)
         self.remove = icon_button("bin", tr("Delete…"), self._ask_to_remove)
         self.limits = sized(Limits(tr("The smallest and the largest bet on a seat.")), 230)
-        self.pickers: dict[str, Segments | CutCard] = {}
+        self.pickers: dict[str, _Picker] = {}
         self.sentences: dict[str, QLabel] = {}
+        self._pictures = {key: Drawing(art) for key, art in _PICTURES.items()}
         rows = {option.key: self._option(option) for option in self._options}
-        rows["bets"] = _rule(paint_stacks, tr("Bets"), self.limits.note, self.limits)
+        rows["bets"] = _rule(Drawing(paint_stacks), tr("Bets"), self.limits.note, self.limits)
         pages = {
             "chips": (tr("Payouts"), ("bets", "blackjack_pays", "insurance", "charlie")),
             "double": (tr("Moves"), ("double_on", "double_after_split", "surrender")),
@@ -119,12 +127,10 @@ class RulesEditor(Screen):
 
     def _option(self, option: Option) -> QFrame:
         names = {value: name for value, (name, _) in option.values.items()}
-        picker = self.pickers[option.key] = (CutCard if option.key == "cut_card" else Ballot)(
-            option.title, names
-        )
+        picker = self.pickers[option.key] = _PICKERS.get(option.key, Ballot)(option.title, names)
         picker.chosen.connect(partial(self._change, option.key))
         self.sentences[option.key] = label(role="muted", wrap=True)
-        return _rule(_PICTURES[option.key], option.title, self.sentences[option.key], picker)
+        return _rule(self._pictures[option.key], option.title, self.sentences[option.key], picker)
 
     def arrive(self) -> None:
         (self.list if self.list.isVisibleTo(self) else self).setFocus()
@@ -166,6 +172,8 @@ class RulesEditor(Screen):
     def _refresh(self) -> None:
         self.side_bets.follow(self.rules)
         self.edge.follow(self.rules)
+        self._pictures["decks"].show_art(fan("? " * self.rules.decks_for(1)))
+        self._pictures["cut_card"].show_art(partial(paint_little_tray, discards=self.rules.cut_card or 4))
         for option in self._options:
             self.pickers[option.key].show_value(getattr(self.rules, option.key))
             self.sentences[option.key].setText(option.sentence(self.rules))

@@ -9,55 +9,16 @@ from PySide6.QtWidgets import QBoxLayout, QFrame, QSizePolicy
 
 from blackjack_qt.control.preferences import Preferences
 from blackjack_qt.play.keys import ALWAYS, ANSWERS, BETS, MOVES, REPLAY, Action, is_usable, rival
-from blackjack_qt.ui.art.vignettes import (
-    cast,
-    fan,
-    paint_little_chart,
-    paint_little_tray,
-    paint_stacks,
-    stacks,
-)
 from blackjack_qt.ui.base import keys
 from blackjack_qt.ui.base.drawing import CENTRE
 from blackjack_qt.ui.base.language import tr
 from blackjack_qt.ui.widgets.boxes import STRETCH, Line, announce, column, holder, row, set_role, sized
 from blackjack_qt.ui.widgets.buttons import Button, next_step
+from blackjack_qt.ui.widgets.key_pictures import KEY_PICTURES
 from blackjack_qt.ui.widgets.pictures import Drawing
 from blackjack_qt.ui.widgets.screen import Screen
 from blackjack_qt.ui.widgets.tabs import Tabs
-from blackjack_qt.ui.widgets.tiles import Art
 from blackjack_qt.ui.words.keys import action_names
-
-_PICTURES: dict[Action, Art] = {
-    Action.HIT: fan("9C 4D ?"),
-    Action.STAND: fan("KH 9S"),
-    Action.DOUBLE: fan("6H 5S"),
-    Action.SPLIT: fan("8S / 8H"),
-    Action.SURRENDER: fan("TS 6H"),
-    Action.YES: "tick",
-    Action.NO: "close",
-    Action.TAKE_BACK: "again",
-    Action.TURN_CARD: fan("TD ?"),
-    Action.DEAL: fan("? ? ?"),
-    Action.MIN: stacks(1),
-    Action.SAME: stacks(4),
-    Action.DOUBLE_BET: stacks(4, 4),
-    Action.MAX: paint_stacks,
-    Action.SIT_OUT: "pause",
-    Action.SECRET: "hidden",
-    Action.SIDE_BET: fan("QH QH"),
-    Action.HINT: cast("owl"),
-    Action.CHART: paint_little_chart,
-    Action.COUNT: paint_little_tray,
-    Action.RECAP: fan("AS KH"),
-    Action.STANDINGS: "standings",
-    Action.PEOPLE: cast("fox", "bear", "frog"),
-    Action.MUTE: "sound",
-    Action.TEXT: "text",
-    Action.CHALLENGE: cast("dealer"),
-    Action.AGAIN: fan("TS 6H ?"),
-    Action.COPY: "copy",
-}
 
 
 class KeysScreen(Screen):
@@ -90,7 +51,7 @@ class KeysScreen(Screen):
 
     def _card(self, action: Action) -> QFrame:
         name, key = Line(self._names[action], "heading", CENTRE), row(STRETCH, self.buttons[action], STRETCH)
-        card = holder(column((Drawing(_PICTURES[action]), 1), name, key, gap=4, margin=12), "panel")
+        card = holder(column((Drawing(KEY_PICTURES[action]), 1), name, key, gap=4, margin=12), "panel")
         card.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Expanding)
         return card
 
