@@ -373,6 +373,10 @@
         <translation>När en runda är slut ser du här allas kort och varför varje hand vann eller förlorade.</translation>
     </message>
     <message>
+        <source>Bets and piles</source>
+        <translation>Insatser och marker</translation>
+    </message>
+    <message>
         <source>No round has finished yet</source>
         <translation>Ingen runda är färdigspelad än</translation>
     </message>
@@ -4037,8 +4041,8 @@
         <translation>Slå dealern</translation>
     </message>
     <message>
-        <source>Come closer, or see the dealer bust, and you win as much as you bet. A tie gives it back.</source>
-        <translation>Kom närmare, eller se dealern bli tjock, så vinner du lika mycket som du satsade. Vid lika får du tillbaka insatsen.</translation>
+        <source>Get nearer 21, or see the dealer bust, and you win as much as you bet. A tie gives it back.</source>
+        <translation>Kom närmare 21, eller se dealern bli tjock, så vinner du lika mycket som du satsade. Vid lika får du tillbaka insatsen.</translation>
     </message>
     <message>
         <source>Type an amount</source>
@@ -5574,6 +5578,14 @@
     <message>
         <source>Double the bet</source>
         <translation>Dubbla insatsen</translation>
+    </message>
+    <message>
+        <source>Replay: try it again</source>
+        <translation>Repris: försök igen</translation>
+    </message>
+    <message>
+        <source>Replay: copy round</source>
+        <translation>Repris: kopiera rundan</translation>
     </message>
     <message>
         <source>Challenge the dealer</source>

@@ -305,3 +305,13 @@ def test_a_verdict_names_its_hand_if_the_seat_played_several(app):
 def test_a_plate_shows_what_its_pile_gained_at_all_seats(app):
     props = two_seats_for_one(app, "T T 9  T 8 T").press("A S S").screen.view.felt.props
     assert [props["plate", seat].picture.net for seat in (0, 1)] == [-100, -100]
+
+
+def test_a_full_table_s_recap_keeps_bets_and_piles_a_click_away(app):
+    def shown():
+        return {label.text() for label in app.screen.findChildren(QLabel) if label.isVisible()}
+
+    app.sit("T T T T 9  T T T T T", seats=4).press("A S S S S W")
+    brief = shown()
+    app.click(app.screen.details)
+    assert shown() - brief == {"Bet 10 · 10 × 1 = +10", "Pile 1,000 → 1,010"}

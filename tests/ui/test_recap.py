@@ -71,5 +71,6 @@ def test_more_scrolls_by_keyboard(app):
         "T T T T T T T A T T T T T T T 9 " + "9 " * 14,
         "insure " * 7 + "split stand stand " * 7,
     )
+    app.click(app.screen.details)
     app.press("PgDown")
     assert app.screen.area.verticalScrollBar().value() > 0

@@ -32,7 +32,7 @@ class UprightTray:
         foot = QRectF(case.left() - h * 0.03, well.bottom(), case.width() + h * 0.06, h * 0.06)
         wood = wash(foot, "#5A3620", "#2B180E")
         box(painter, foot, h * 0.015, wood, theme.BRASS, h * 0.004)
-        if not self.discards:
+        if not (self.discards or self.ruled):
             write(painter, well, tr("Discards"), theme.font(h * 0.113, display=True), faded(theme.BRASS, 0.9))
         thick = well.height() / (self.decks * len(DECK))
         for card in range(self.discards):

@@ -60,12 +60,12 @@ class BettingPage(Page):
             Quick.MAX: (tr("Max"), Action.MAX),
         }
         self.quick = {
-            kind: self.key_button(*face, partial(self._pick, kind), "soft") for kind, face in quick.items()
+            kind: self.key_button(*face, partial(self._pick, kind), "flat") for kind, face in quick.items()
         }
-        self.clear = sized(KeyButton(tr("Clear"), "", lambda: self._place(0), "soft"), 70, 56)
-        self.sit_out = self.key_button("", Action.SIT_OUT, self._toggle_sitting_out, "soft")
+        self.clear = sized(KeyButton(tr("Clear"), "", lambda: self._place(0), "flat"), 70, 56)
+        self.sit_out = self.key_button("", Action.SIT_OUT, self._toggle_sitting_out, "flat")
         self.secret = self.key_button(
-            tr("Secret, once"), Action.SECRET, lambda _: self.goes_secret.emit(), "soft"
+            tr("Secret, once"), Action.SECRET, lambda _: self.goes_secret.emit(), "flat"
         )
         self.side = sized(self.key_button("", Action.SIDE_BET, self._next_spot), 104, 98)
         self.same = sized(self.key_button("", Action.DEAL, self._deal), 124, 98)

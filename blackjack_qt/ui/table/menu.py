@@ -1,16 +1,56 @@
 """The table's menu: one way back, tiles in groups, and the ways out."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from itertools import chain, islice
 
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QBoxLayout, QWidget
 
+from blackjack_qt.ui.art.posters import paint_crown, paint_rules
+from blackjack_qt.ui.art.vignettes import (
+    cast,
+    fan,
+    paint_little_chart,
+    paint_little_tray,
+    paint_stacks,
+    stacks,
+)
+from blackjack_qt.ui.base.drawing import square
 from blackjack_qt.ui.base.language import tr
-from blackjack_qt.ui.widgets.boxes import STRETCH, column, group, row, sized
+from blackjack_qt.ui.widgets.boxes import STRETCH, column, group, row, sized, unit_of
 from blackjack_qt.ui.widgets.buttons import Button
 from blackjack_qt.ui.widgets.sheet import Choice, Sheet
 from blackjack_qt.ui.widgets.tiles import Tile
+
+
+def _paint_prize(painter: QPainter, rect: QRectF) -> None:
+    side = min(rect.width(), rect.height())
+    paint_crown(painter, square(rect.center(), side).adjusted(0, side * 0.1, 0, -side * 0.1))
+
+
+_PICTURES: dict[str, Callable[[QPainter, QRectF], None]] = {
+    "people": cast("fox", "bear", "frog"),
+    "rules": partial(paint_rules, ""),
+    "warning": cast("dealer"),
+    "card": fan("TD ?"),
+    "flag": paint_stacks,
+    "trophy": _paint_prize,
+    "again": fan("AS KH"),
+    "chart": paint_little_chart,
+    "progress": stacks(1, 4, 8),
+    "hint": cast("owl"),
+    "count": paint_little_tray,
+}
+
+
+class _Entry(Tile):
+    """A mode names an icon, and here there is room for a picture instead."""
+
+    def paint_art(self, painter: QPainter, rect: QRectF) -> None:
+        aside = 26 * unit_of(self) * bool(self.key)  # Clear of the key's cap.
+        _PICTURES.get(str(self.art), super().paint_art)(painter, rect.adjusted(aside, 0, -aside, 0))
 
 
 class Menu(Sheet):
@@ -27,15 +67,15 @@ class Menu(Sheet):
         action = partial(self.choose, choice.action)
         if choice.role:
             return Button(choice.text, action, choice.role, icon=str(choice.art), key=choice.key)
-        width = 840 // max(4, *self._groups.values()) - 4
         return sized(
-            Tile(choice.text, choice.art, action, caption=choice.caption, key=choice.key), width, 136
+            _Entry(choice.text, choice.art, action, caption=choice.caption, key=choice.key), height=168
         )
 
     def _arranged(self) -> QBoxLayout:
         back, *rest = self.buttons
         buttons = iter(rest)
         groups = [
-            group(title, row(*islice(buttons, size), STRETCH, gap=4)) for title, size in self._groups.items()
+            group(title, row(*((tile, 1) for tile in islice(buttons, size)), *[STRETCH] * (3 - size), gap=4))
+            for title, size in self._groups.items()
         ]
         return column(*groups, row(*buttons, STRETCH, sized(back, 300, 64), gap=4), gap=14)

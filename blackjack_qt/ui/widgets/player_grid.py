@@ -95,13 +95,14 @@ class Portraits(Bench):
 
 
 class Seats(Portraits):
-    """In their order, along the edge of a table, with the places that are still free."""
+    """From the right, as on the felt, along the edge of a table, with the places that are still free."""
 
     removes = False
     """Picking someone takes them from the table, which a cross on each face says."""
 
     def __init__(self, name: str, figure: Callable[[int, Player], str], places: int) -> None:
         super().__init__(name, "", figure, places, 0)
+        self.setLayoutDirection(Qt.LayoutDirection.RightToLeft)
         self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
 
     def place_size(self) -> QSize:
@@ -132,7 +133,8 @@ class Seats(Portraits):
         unit, size = unit_of(self), self.place_size()
         with painting(self.viewport()) as painter:
             for at in range(len(self.players), self.columns):
-                place = self.face_in(QRectF(at * size.width(), 0, size.width(), size.height()))
+                left = self.viewport().width() - (at + 1) * size.width()
+                place = self.face_in(QRectF(left, 0, size.width(), size.height()))
                 box(
                     painter, place, place.width() / 2, faded("black", 0.14), faded(theme.BRASS, 0.6), 2 * unit
                 )

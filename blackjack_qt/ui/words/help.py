@@ -34,7 +34,7 @@ def aim() -> list[Entry]:
         Entry(tr("But not over"), tr("Over 21 is a bust, and loses at once."), "KS 6D QH"),
         Entry(
             tr("Beat the dealer"),
-            tr("Come closer, or see the dealer bust, and you win as much as you bet. A tie gives it back."),
+            tr("Get nearer 21, or see the dealer bust, and you win as much as you bet. A tie gives it back."),
             "? TC",
         ),
     ]

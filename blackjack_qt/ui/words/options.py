@@ -11,6 +11,7 @@ class Option(NamedTuple):
     title: str
     values: dict[object, tuple[str, str]]
     """Each value's short name, and the sentence that explains it."""
+    is_switch: bool = False
 
     def sentence(self, rules: Rules) -> str:
         return self.values[getattr(rules, self.key)][1]
@@ -21,7 +22,7 @@ def options() -> list[Option]:
 
 
 def _either(key: str, title: str, no: str, yes: str) -> Option:
-    return Option(key, title, {False: (tr("No"), no), True: (tr("Yes"), yes)})
+    return Option(key, title, {False: (tr("No"), no), True: (tr("Yes"), yes)}, is_switch=True)
 
 
 def _paying() -> list[Option]:

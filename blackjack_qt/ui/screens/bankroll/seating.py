@@ -36,8 +36,8 @@ class SeatingScreen(Screen):
         self.new_name = NameField(tr("Type a name"))
         self.add = icon_button("plus", tr("Add"), self._add, "")
         self.computer = ComputerButton(roster, lambda: [place.player for place in self._places], self._bring)
-        self.earlier = icon_button("←", tr("One seat earlier"), lambda: self._move(-1), repeats=True)
-        self.later = icon_button("→", tr("One seat later"), lambda: self._move(1), repeats=True)
+        self.earlier = icon_button("→", tr("One seat earlier"), lambda: self._move(-1), repeats=True)
+        self.later = icon_button("←", tr("One seat later"), lambda: self._move(1), repeats=True)
         self.stand_up = Button(tr("Leave"), self._leave_seat, "quiet", icon="leave")
         self.fault = Line(role="alert", align=RIGHT)
         self.rules = sized(RulesTile(lambda: self.open("rules", self._rules, self._take_rules)), 480, 104)
@@ -46,7 +46,7 @@ class SeatingScreen(Screen):
         self.lay_out(
             tr("Take your seats"),
             (self.seats, 1),
-            row((advice, 1), self.earlier, self.later, self.stand_up, (self.fault, 1), gap=0),
+            row((advice, 1), self.later, self.earlier, self.stand_up, (self.fault, 1), gap=0),
             newcomers(self.new_name, self.add, self.computer, self.everyone),
             row(self.rules, STRETCH, column(STRETCH, self.start)),
         )

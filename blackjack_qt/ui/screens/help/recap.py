@@ -18,6 +18,7 @@ from blackjack_qt.ui.base import theme
 from blackjack_qt.ui.base.drawing import CENTRE, LEFT, painting, write
 from blackjack_qt.ui.base.language import tr
 from blackjack_qt.ui.widgets.boxes import STRETCH, Item, Line, column, holder, label, row, sized, unit_of
+from blackjack_qt.ui.widgets.buttons import Button
 from blackjack_qt.ui.widgets.figures import net_colour
 from blackjack_qt.ui.widgets.pictures import Drawing, EmptyState, Face
 from blackjack_qt.ui.widgets.reading import ReadingScreen
@@ -71,6 +72,9 @@ class RecapScreen(ReadingScreen):
         self.verdicts: dict[int, QLabel] = {}
         """By seat."""
         self.rows: list[QFrame] = []
+        self._details: list[Line] = []
+        self.details = Button(tr("Bets and piles"), self._show_details, "quiet", icon="chips")
+        self.details.setCheckable(True)
         if table is None:
             text = tr("When a round is over, this shows everyone's cards and why each hand won or lost.")
             page = column(EmptyState(tr("No round has finished yet"), text))
@@ -82,8 +86,21 @@ class RecapScreen(ReadingScreen):
                 *((row(*cells[at : at + across], gap=8), 1) for at in range(0, len(cells), across)), gap=8
             )
         self.lay_out_page(tr("What just happened?"), page)
+        self.add_to_header(self.details)
+        # At a full table they would crowd the cards out.
+        self.details.setChecked(len(self.rows) <= _ACROSS)
+        self.details.setHidden(self.details.isChecked())
+        self._show_details()
         records.grader.caught_up.connect(self._show_verdicts)
         self._show_verdicts()
+
+    def _detail(self, line: Line) -> Line:
+        self._details.append(line)
+        return line
+
+    def _show_details(self) -> None:
+        for line in self._details:
+            line.setVisible(self.details.isChecked())
 
     def _show_verdicts(self) -> None:
         grades = self._records.last_grades(self._sitting)
@@ -95,7 +112,7 @@ class RecapScreen(ReadingScreen):
         face = Face(player, 64, Mood.WIN if (net or 0) > 0 else Mood.BUST if net else Mood.CALM)
         name = Line(player.name if player else tr("Dealer"), "heading")
         head = row(face, (column(name, *([] if net is None else [_Net(net)]), gap=0), 1))
-        pile = [_said(pile_text(table, who))] if who is not None and net is not None else []
+        pile = [self._detail(_said(pile_text(table, who)))] if who is not None and net is not None else []
         tile = holder(column(head, *parts, *pile, gap=0, margin=(12, 8)), "panel")
         tile.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Expanding)
         said = [
@@ -129,8 +146,8 @@ class RecapScreen(ReadingScreen):
             why = tr("Even money") if even else why_text(table, hand)
             paid = f"{amount(hand.stake)} × 1 = {signed(hand.stake)}" if even else sum_text(table, hand)
             parts.append(_said(why, "heading"))
-            if is_roomy or not hits:
-                parts.append(_said(stake_text(hand) + f" · {paid}" * ("×" in paid)))
+            stake = _said(stake_text(hand) + f" · {paid}" * ("×" in paid))
+            parts.append(stake if hand.blackjack else self._detail(stake))
         if seat.insurance and not even:
             parts += [*[_said(insurance_reason(seat), "gold")] * is_roomy, _said(insurance_sum(seat))]
         sides = map(side_sentence, seat.side) if is_roomy else [" · ".join(map(side_text, seat.side))]

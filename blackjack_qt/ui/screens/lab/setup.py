@@ -23,7 +23,7 @@ from blackjack_qt.ui.art.vignettes import (
 )
 from blackjack_qt.ui.base.drawing import CENTRE
 from blackjack_qt.ui.base.language import tr
-from blackjack_qt.ui.widgets.boxes import STRETCH, Line, column, holder, label, row, sized
+from blackjack_qt.ui.widgets.boxes import Line, column, holder, label, row, sized
 from blackjack_qt.ui.widgets.buttons import icon_button
 from blackjack_qt.ui.widgets.choices import Stepper
 from blackjack_qt.ui.widgets.fields import NumberField
@@ -36,21 +36,19 @@ from blackjack_qt.ui.words.lab import seats_text
 from blackjack_qt.ui.words.rules import dealt_text, limits_text
 
 _PACES = 50, 60, 70, 80, 100, 120, 150, 200, 250
-_WIDE, _NARROW = 186, 146
 _COMPANY = "fox", "bear", "frog", "panda", "lion", "rabbit", "cat"
 
 
 def _field(name: str) -> NumberField:
-    field = NumberField(name)
+    field = sized(NumberField(name), height=44)
     field.setProperty("role", "cell")
     field.setMaxLength(11)
     return field
 
 
 def _card(picture: Drawing, *controls: QWidget, gap: int = 0) -> tuple[QWidget, int]:
-    card = holder(
-        column((picture, 1), row(STRETCH, *controls, STRETCH, gap=gap), gap=6, margin=(0, 8)), "panel"
-    )
+    parts = ((part, int(isinstance(part, Stepper | NumberField))) for part in controls)
+    card = holder(column((picture, 1), row(*parts, gap=gap), gap=6, margin=8), "panel")
     card.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Expanding)
     return card, 1
 
@@ -69,15 +67,12 @@ class Setup(QWidget):
         self._preferences = preferences
         self.rules = RulesTile(open_rules, wide=False, tells=True)
         self.rules.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Expanding)
-        self.dealt = Stepper(tr("Cards dealt"), {}, _WIDE, wraps=False)
+        self.dealt = Stepper(tr("Cards dealt"), {}, 0, wraps=False)
         self.seats = Stepper(
-            tr("Seats"), {n: seats_text(n) for n in range(1, MOST_SEATS + 1)}, _WIDE, wraps=False
+            tr("Seats"), {n: seats_text(n) for n in range(1, MOST_SEATS + 1)}, 0, wraps=False
         )
-        self.pace = Stepper(tr("Pace"), {}, _WIDE, wraps=False)
-        self.system, self.indices = (
-            Stepper(tr("System"), system_names(), _NARROW),
-            Stepper(tr("Indices"), {}, _NARROW),
-        )
+        self.pace = Stepper(tr("Pace"), {}, 0, wraps=False)
+        self.system, self.indices = (Stepper(tr("System"), system_names(), 0), Stepper(tr("Indices"), {}, 0))
         self.tags = icon_button("pencil", tr("See or change the tags"), open_tags)
         self.sheet = icon_button("pencil", tr("See or change the indices"), open_sheet)
         self.bankroll, self.least, self.most = (
@@ -94,15 +89,13 @@ class Setup(QWidget):
         player = (
             _card(Drawing(fan("5H 2C KS")), self.system, self.tags),
             _card(Drawing(paint_little_chart), self.indices, self.sheet),
-            _card(
-                Drawing(paint_stacks), label(tr("Bankroll"), "heading"), sized(self.bankroll, 140, 44), gap=10
-            ),
+            _card(Drawing(paint_stacks), label(tr("Bankroll"), "heading"), self.bankroll, gap=10),
             _card(
                 Drawing(stacks(1, 4, 8)),
                 label(tr("Spread"), "heading"),
-                sized(self.least, 74, 44),
+                self.least,
                 label("–"),
-                sized(self.most, 74, 44),
+                self.most,
                 gap=6,
             ),
         )

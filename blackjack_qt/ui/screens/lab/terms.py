@@ -36,9 +36,9 @@ def _inks(games: int) -> tuple[str, ...]:
 
 def _paint_values(terms: Sequence[Term], painter: QPainter, rect: QRectF) -> None:
     """One term for each game. Two are told apart by their bars too."""
-    h, compared = rect.height(), len(terms) > 1
+    h, compared = min(rect.height(), rect.width() * 0.65), len(terms) > 1
     box(painter, rect, h * 0.12, gallery.tint(theme.PANEL))
-    line = rect.adjusted(h * 0.1, h * 0.03, -h * 0.1, -h * 0.53)
+    line = QRectF(rect.x() + h * 0.1, rect.center().y() - h * 0.47, rect.width() - h * 0.2, h * 0.44)
     if not compared:
         paint_icon(painter, terms[0].icon, line.adjusted(0, h * 0.08, 0, 0), theme.BRASS)
         font = theme.font(h * 0.34, bold=True)

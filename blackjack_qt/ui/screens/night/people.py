@@ -34,8 +34,8 @@ class PeopleScreen(Screen):
             tr("Not at the table"), tr("A newcomer gets {chips}.").format(chips=chips(pile)), self._waiting, 2
         )
         self.absent.enter_picks = True
-        self.earlier = Tile(tr("One seat earlier"), "←", lambda: self._swap(-1), repeats=True)
-        self.later = Tile(tr("One seat later"), "→", lambda: self._swap(1), repeats=True)
+        self.earlier = Tile(tr("One seat earlier"), "→", lambda: self._swap(-1), repeats=True)
+        self.later = Tile(tr("One seat later"), "←", lambda: self._swap(1), repeats=True)
         self.sit_out = Tile("", "pause", self._toggle_sitting_out)
         self.top_up = Tile(
             tr("Top up {amount}").format(amount=amount(pile)),
@@ -54,7 +54,7 @@ class PeopleScreen(Screen):
 
         actions = (
             sized(tile, 150, 150)
-            for tile in (self.earlier, self.later, self.sit_out, self.top_up, self.go_home)
+            for tile in (self.later, self.earlier, self.sit_out, self.top_up, self.go_home)
         )
         self._newcomers = newcomers(self.new_name, self.add, self.computer, self.absent)
         who = column(STRETCH, self._name, self._about, STRETCH, gap=0, margin=(10, 0))

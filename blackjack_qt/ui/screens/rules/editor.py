@@ -14,11 +14,12 @@ from blackjack_qt.control.background import Inquiry
 from blackjack_qt.control.preferences import Preferences
 from blackjack_qt.table.rules import PRESETS, Rules
 from blackjack_qt.ui.art.posters import paint_rules
-from blackjack_qt.ui.art.vignettes import fan, paint_little_tray, paint_stacks
+from blackjack_qt.ui.art.vignettes import paint_stacks
 from blackjack_qt.ui.base.drawing import CENTRE
 from blackjack_qt.ui.base.language import tr
 from blackjack_qt.ui.screens.rules.cut_card import CutCard
 from blackjack_qt.ui.screens.rules.edge import EdgeNote
+from blackjack_qt.ui.screens.rules.pictures import picture_of
 from blackjack_qt.ui.screens.rules.side_bets import SideBetSwitches
 from blackjack_qt.ui.widgets.boxes import STRETCH, Line, column, holder, label, row, sized
 from blackjack_qt.ui.widgets.buttons import icon_button, next_step
@@ -30,34 +31,13 @@ from blackjack_qt.ui.widgets.pictures import Drawing
 from blackjack_qt.ui.widgets.screen import Screen
 from blackjack_qt.ui.widgets.sheet import Choice, Sheet
 from blackjack_qt.ui.widgets.tabs import Tabs
-from blackjack_qt.ui.widgets.tiles import Art
 from blackjack_qt.ui.words.coach import edge_text
 from blackjack_qt.ui.words.options import Option, options
 from blackjack_qt.ui.words.rules import named_rules, preset_names, rules_line
 
-_PICTURES: dict[str, Art] = {
-    "blackjack_pays": fan("AS KH"),
-    "insurance": fan("? AD"),
-    "charlie": fan("2C 3H 4S 5D 6C"),
-    "double_on": fan("6H 5S"),
-    "double_after_split": fan("8S 3H"),
-    "surrender": fan("TS 6H"),
-    "split_match": fan("KS TH"),
-    "max_hands": fan("8S 8H 8D"),
-    "resplit_aces": fan("AS AH AD"),
-    "hit_split_aces": fan("AC 4D ?"),
-    "dealer_hits_soft_17": fan("AH 6C"),
-    "hole_card": fan("? TD"),
-    "original_bets_only": fan("AD KC"),
-    "hand_held": fan("? ? 4H"),
-    "upcard": fan("9S ?"),
-    "decks": fan("? ? ?"),
-    "cut_card": paint_little_tray,
-}
-
-
 _Picker = Segments | CutCard | Stepper
 _PICKERS: dict[str, Callable[[str, Mapping[object, str]], _Picker]] = {
+    **dict.fromkeys(("blackjack_pays", "charlie", "max_hands"), Segments),
     "cut_card": CutCard,
     "decks": partial(Stepper, wraps=False),
 }
@@ -66,11 +46,11 @@ _PICKERS: dict[str, Callable[[str, Mapping[object, str]], _Picker]] = {
 def _rule(picture: Drawing, title: str, sentence: QLabel, control: QWidget) -> QFrame:
     """Its parts have fixed heights, so that a longer sentence moves nothing."""
     sentence.setAlignment(Qt.AlignmentFlag.AlignTop | Qt.AlignmentFlag.AlignHCenter)
-    if isinstance(control, Segments | CutCard):
+    if isinstance(control, Ballot | CutCard):
         control = sized(control, height=150)
     else:
         control = sized(holder(column(STRETCH, row(STRETCH, control, STRETCH), STRETCH)), height=150)
-    parts = Line(title, "section", CENTRE), (picture, 1), sized(sentence, height=88), control
+    parts = Line(title, "section", CENTRE), (picture, 1), sized(sentence, height=100), control
     card = holder(column(*parts, gap=6, margin=14), "panel")
     card.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Expanding)
     return card
@@ -89,7 +69,7 @@ class RulesEditor(Screen):
         self.limits = sized(Limits(tr("The smallest and the largest bet on a seat.")), 230)
         self.pickers: dict[str, _Picker] = {}
         self.sentences: dict[str, QLabel] = {}
-        self._pictures = {key: Drawing(art) for key, art in _PICTURES.items()}
+        self._pictures = {option.key: Drawing("") for option in self._options}
         rows = {option.key: self._option(option) for option in self._options}
         rows["bets"] = _rule(Drawing(paint_stacks), tr("Bets"), self.limits.note, self.limits)
         pages = {
@@ -127,9 +107,10 @@ class RulesEditor(Screen):
 
     def _option(self, option: Option) -> QFrame:
         names = {value: name for value, (name, _) in option.values.items()}
-        picker = self.pickers[option.key] = _PICKERS.get(option.key, Ballot)(option.title, names)
+        kind = _PICKERS.get(option.key, Segments if option.is_switch else Ballot)
+        picker = self.pickers[option.key] = kind(option.title, names)
         picker.chosen.connect(partial(self._change, option.key))
-        self.sentences[option.key] = label(role="muted", wrap=True)
+        self.sentences[option.key] = label(wrap=True)
         return _rule(self._pictures[option.key], option.title, self.sentences[option.key], picker)
 
     def arrive(self) -> None:
@@ -172,10 +153,9 @@ class RulesEditor(Screen):
     def _refresh(self) -> None:
         self.side_bets.follow(self.rules)
         self.edge.follow(self.rules)
-        self._pictures["decks"].show_art(fan("? " * self.rules.decks_for(1)))
-        self._pictures["cut_card"].show_art(partial(paint_little_tray, discards=self.rules.cut_card or 4))
         for option in self._options:
             self.pickers[option.key].show_value(getattr(self.rules, option.key))
+            self._pictures[option.key].show_art(picture_of(option, self.rules))
             self.sentences[option.key].setText(option.sentence(self.rules))
         matches = [at for at in range(len(self._named)) if self._offered(at) == self.rules]
         if self._chosen not in matches:

@@ -13,7 +13,7 @@ from blackjack_qt.control.backup_files import BackupFiles
 from blackjack_qt.control.preferences import Preferences
 from blackjack_qt.play.settings import Look, Speed
 from blackjack_qt.ui.art.sample import Sample
-from blackjack_qt.ui.art.vignettes import fan, paint_greeting, paint_swatch
+from blackjack_qt.ui.art.vignettes import cast, fan, paint_greeting, paint_swatch
 from blackjack_qt.ui.base import language
 from blackjack_qt.ui.base.language import tr
 from blackjack_qt.ui.base.sound import Sound, speaker_of
@@ -61,7 +61,7 @@ class SettingsScreen(Screen):
         table = self._choice(
             "text_view", tr("Table"), {False: tr("Cards"), True: tr("Text")}, [fan("AS KH"), "text"]
         )
-        speed = self._choice("speed", tr("Speed"), speeds, ["slow", "steady", "fast", "bolt"])
+        speed = self._choice("speed", tr("Speed"), speeds, [*map(cast, ("koala", "dog", "rabbit", "tiger"))])
         self.pickers["volume"] = volume = Levels(
             tr("Volume"), {step: percent(step / 100, 0) for step in range(10, 101, 10)}
         )

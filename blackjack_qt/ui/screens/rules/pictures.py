@@ -1,0 +1,64 @@
+"""A picture of each rule, as it is set."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QPainter
+
+from blackjack_qt.table.rules import Rules
+from blackjack_qt.ui.art.icons import paint_icon
+from blackjack_qt.ui.art.vignettes import fan, paint_little_tray
+from blackjack_qt.ui.base import theme
+from blackjack_qt.ui.base.drawing import box, square, write
+from blackjack_qt.ui.words.options import Option
+
+Paint = Callable[[QPainter, QRectF], None]
+
+
+def _cards(rules: Rules) -> dict[str, str]:
+    return {
+        "blackjack_pays": "AS KH",
+        "insurance": "? AD",
+        "charlie": " ".join(["AC", "2H", "2S", "3D", "3C", "4H", "5S"][: rules.charlie or 5]),
+        "double_on": {"any": "AH 7S", "9-11": "5H 4S", "10-11": "6H 5S"}[rules.double_on],
+        "double_after_split": "8S 3H",
+        "surrender": "TS 6H",
+        "split_match": "KS TH" if rules.split_match == "value" else "KS KH",
+        "max_hands": " ".join(["8S", "8H", "8C", "8D"][: rules.max_hands]),
+        "resplit_aces": "AS AH AD",
+        "hit_split_aces": "AC 4D ?",
+        "dealer_hits_soft_17": "AH 6C ?",
+        "hole_card": "? TD" if rules.hole_card == "peek" else "TD",
+        "original_bets_only": "AD KC",
+        "hand_held": "? ? 4H" if rules.hand_held else "9S 5D 4H",
+        "upcard": "9S ?" if rules.upcard == "first" else "? 9S",
+        "decks": "? " * rules.decks_for(1),
+    }
+
+
+def _stamped(cards: Paint, stamp: str, painter: QPainter, rect: QRectF) -> None:
+    """With a tick, a cross or the odds, on a disc."""
+    cards(painter, rect)
+    side = min(rect.height() * 0.38, rect.width() * 0.31)
+    disc = square(rect.center() + QPointF(1.05, 0.75) * side, side)
+    fill = {"tick": theme.WON, "close": theme.WARNING}.get(stamp, theme.GOLD)
+    box(painter, disc, side / 2, fill, theme.INK, side * 0.05)
+    if fill == theme.GOLD:
+        write(
+            painter, square(disc.center(), side * 0.8), stamp, theme.font(side * 0.44, bold=True), theme.INK
+        )
+    else:
+        paint_icon(painter, stamp, square(disc.center(), side * 0.6), theme.INK)
+
+
+def picture_of(option: Option, rules: Rules) -> Paint:
+    value = getattr(rules, option.key)
+    if option.key == "cut_card":
+        return partial(paint_little_tray, discards=value or 4)
+    cards = fan(_cards(rules)[option.key])
+    if option.key == "blackjack_pays":
+        return partial(_stamped, cards, value)
+    if option.is_switch or option.key in ("insurance", "charlie", "surrender"):
+        return partial(_stamped, cards, "tick" if value and value != "none" else "close")
+    return cards
