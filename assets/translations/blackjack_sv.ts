@@ -1387,6 +1387,10 @@
         <translation>Fördel</translation>
     </message>
     <message>
+        <source>{count} before the deal</source>
+        <translation>{count} före given</translation>
+    </message>
+    <message>
         <source>Bets</source>
         <translation>Insatser</translation>
     </message>
@@ -5961,6 +5965,18 @@
     <message>
         <source>This game loses, with any ramp within this spread.</source>
         <translation>Spelet förlorar, med varje trappa inom det här spannet.</translation>
+    </message>
+    <message>
+        <source>Too close to call: the two differ by less than the error.</source>
+        <translation>För jämnt för att avgöra: skillnaden är mindre än felmarginalen.</translation>
+    </message>
+    <message>
+        <source>The gold game does better, by {chips} chips an hour.</source>
+        <translation>Det gula spelet är bättre, med {chips} marker i timmen.</translation>
+    </message>
+    <message>
+        <source>The blue game does better, by {chips} chips an hour.</source>
+        <translation>Det blå spelet är bättre, med {chips} marker i timmen.</translation>
     </message>
     <message>
         <source>Win per hour</source>

@@ -1,7 +1,7 @@
 """What a simulation found at each count, and what that makes of a ramp. It needs no numpy."""
 
 from collections.abc import Sequence
-from math import sqrt
+from math import hypot, sqrt
 from operator import add
 from typing import NamedTuple
 
@@ -61,6 +61,12 @@ class Earnings(NamedTuple):
     @property
     def score(self) -> float | None:
         return 1_000_000 / self.n0 if self.n0 else None
+
+
+def hourly_lead(one: Earnings, pace: int, other: Earnings, other_pace: int) -> float | None:
+    """What the first wins in an hour over the second. None if it is under two standard errors."""
+    lead = one.win * pace - other.win * other_pace
+    return lead if abs(lead) > 2 * hypot(one.win_error * pace, other.win_error * other_pace) else None
 
 
 def earnings(results: Results, ramp: Ramp) -> Earnings:

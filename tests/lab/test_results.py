@@ -13,7 +13,7 @@ from blackjack_qt.lab.batch import play_batch
 from blackjack_qt.lab.cores import Cores
 from blackjack_qt.lab.game import Game
 from blackjack_qt.lab.ramps import best_ramp
-from blackjack_qt.lab.results import FLAT, Earnings, Results, earnings
+from blackjack_qt.lab.results import FLAT, Earnings, Results, earnings, hourly_lead
 from blackjack_qt.lab.risk import bankroll_for, likely_bankroll, risk_of_ruin, risk_range
 from blackjack_qt.lab.rounds import tables_for
 from blackjack_qt.table.rules import PRESETS
@@ -64,6 +64,14 @@ def test_the_figures_of_the_reference_ramp():
     assert risk_of_ruin(sums, 10_000) == pytest.approx(0.1, abs=0.005)
     assert risk_of_ruin(sums, bankroll_for(sums, 0.05)) == pytest.approx(0.05)
     assert risk_of_ruin(sums, bankroll_for(sums, 0.05, 2000), 2000) == pytest.approx(0.05)
+
+
+def test_a_lead_within_the_error_is_none():
+    one, other = Earnings(0.3, 0.03, 40, 10), Earnings(0.21, 0.04, 40, 10)
+    assert (hourly_lead(one, 100, other, 100), hourly_lead(one, 100, other, 50)) == (
+        None,
+        pytest.approx(19.5),
+    )
 
 
 def test_the_risk_s_range_follows_the_error_of_the_win():

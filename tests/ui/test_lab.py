@@ -119,6 +119,7 @@ def test_a_losing_game_says_so_beside_a_winning_one(app, lab):
     assert lab.views.verdict.text() == "This game loses. It is shuffled every round, so counting cannot help."
     kept, now = ({term.name: term.value for term in column.terms} for column in lab.views.terms.columns)
     assert (kept["Win per hour"][0], now["Win per hour"][0]) == ("+", "−")
+    assert lab.views.terms.lead.text().startswith("The blue game does better, by ")
     assert (now["Risk of ruin"], now["SCORE"], now["Bankroll needed"]) == ("100%", "–", "–")
 
 
@@ -208,6 +209,14 @@ def test_a_plan_is_looked_up_at_the_table_and_its_note_leaves_the_tray_in_view(a
     assert app.screen.grid.views[0].marked == (Kind.HARD, 16, 10)
     assert app.screen.rule.text() == "“Stand” at 0 and above, or else “Hit”."
     assert any(getattr(event, "helped", False) for event in app.press("Esc S").model.sitting.round)
+
+
+def test_between_rounds_the_plan_opens_at_its_bets(app):
+    app.sit(cut_card=75, max_bet=500)
+    app.roster.keep_plan(app.save.players()[0], PLAN)
+    app.press("F1 Esc Esc")
+    app.choose("The plan")
+    assert (app.screen.ramp.isVisible(), app.press("Left").screen.grid.isVisible()) == (True, True)
 
 
 def test_the_plan_says_when_a_surrender_comes_before_an_index(app):

@@ -3,16 +3,14 @@
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
 from blackjack_qt.coach.indices import Indices
 from blackjack_qt.coach.plan import CountingPlan
 from blackjack_qt.coach.position import Cell, Chart, Kind
-from blackjack_qt.table.chips import CHIP
 from blackjack_qt.table.prompt import Move
 from blackjack_qt.ui.art.chart import Block, Mark, blocks, marks
-from blackjack_qt.ui.art.chips import in_chips, paint_stack
 from blackjack_qt.ui.base import theme
 from blackjack_qt.ui.base.drawing import LEFT, box, write
 from blackjack_qt.ui.base.language import grouped, tr
@@ -69,18 +67,3 @@ def paint_ramp(plan: CountingPlan, painter: QPainter, rect: QRectF) -> None:
         box(painter, cell.translated(0, h), 5, "#F0C552" if bet else "#E9E4D6")
         write(painter, cell, step_text(plan.ramp, at), font, theme.INK, elide=False)
         write(painter, cell.translated(0, h), grouped(round(bet)), font, theme.INK, elide=False)
-
-
-def paint_ramp_in_chips(plan: CountingPlan, painter: QPainter, rect: QRectF) -> None:
-    side, h = rect.width() * 0.12, rect.height() / 2
-    width, font = (rect.width() - side) / max(1, len(plan.ramp)), theme.font(h * 0.66, bold=True)
-    for down, (title, ink) in enumerate(((count_name(plan.system), theme.IVORY), (tr("Bet"), theme.GOLD))):
-        write(painter, QRectF(rect.x(), rect.y() + down * h, side - 8, h), title, font, ink, LEFT)
-    radius = min(h * 0.62, width * 0.22)
-    for at, (_, bet) in enumerate(plan.ramp):
-        left = rect.x() + side + at * width
-        foot = QPointF(left + radius, rect.bottom() - radius * 0.8)
-        paint_stack(painter, in_chips(round(bet) * CHIP), foot, radius, h * 0.8)
-        cell = QRectF(left + 2.2 * radius, rect.y(), width - 2.4 * radius, h)
-        write(painter, cell, step_text(plan.ramp, at), font, theme.IVORY, LEFT, elide=False)
-        write(painter, cell.translated(0, h), grouped(round(bet)), font, theme.GOLD, LEFT, elide=False)

@@ -68,6 +68,18 @@ def verdict(study: Study, sums: Earnings, best: Earnings) -> tuple[str, str]:
     return tr("This game loses, with any ramp within this spread."), "bad news"
 
 
+def lead_text(lead: float | None) -> str:
+    """Of the game that is set up, which is gold, over the one that is kept."""
+    if lead is None:
+        return tr("Too close to call: the two differ by less than the error.")
+    words = (
+        tr("The gold game does better, by {chips} chips an hour.")
+        if lead > 0
+        else tr("The blue game does better, by {chips} chips an hour.")
+    )
+    return words.format(chips=rough(abs(lead)))
+
+
 def terms(study: Study, sums: Earnings) -> list[Term]:
     pace, trip = study.rounds_per_hour, study.rounds_per_hour * study.hours
     needed, risk = bankroll_for(sums, study.risk), percent(study.risk, 0)

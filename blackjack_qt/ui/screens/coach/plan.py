@@ -8,15 +8,26 @@ from blackjack_qt.control.background import Inquiry
 from blackjack_qt.play.players import Player
 from blackjack_qt.table.rules import Rules
 from blackjack_qt.ui.art.chart import legend_of
-from blackjack_qt.ui.art.index_chart import index_blocks, paint_ramp_in_chips
-from blackjack_qt.ui.base.language import tr
-from blackjack_qt.ui.widgets.boxes import STRETCH, Line, column, holder, label, sized
+from blackjack_qt.ui.art.index_chart import index_blocks
+from blackjack_qt.ui.art.ramp import paint_bets
+from blackjack_qt.ui.base.drawing import CENTRE
+from blackjack_qt.ui.base.language import grouped, tr
+from blackjack_qt.ui.widgets.boxes import STRETCH, Line, column, holder, label, row
 from blackjack_qt.ui.widgets.cell_note import CellNote
 from blackjack_qt.ui.widgets.chart_grid import ChartGrid
 from blackjack_qt.ui.widgets.legend import Legend
 from blackjack_qt.ui.widgets.pictures import Drawing
 from blackjack_qt.ui.widgets.screen import Screen
-from blackjack_qt.ui.words.counting import count_guide, insurance_rule, ramp_text, surrender_rule, tags_text
+from blackjack_qt.ui.widgets.tabs import Tabs
+from blackjack_qt.ui.words.counting import (
+    count_guide,
+    count_name,
+    insurance_rule,
+    ramp_text,
+    step_text,
+    surrender_rule,
+    tags_text,
+)
 
 
 class PlanScreen(Screen):
@@ -25,9 +36,9 @@ class PlanScreen(Screen):
         super().__init__()
         assert player.plan
         self._plan, self._hand = player.plan, hand
-        self.ramp = sized(Drawing(partial(paint_ramp_in_chips, player.plan)), height=56)
-        self.ramp.setAccessibleName(ramp_text(player.plan.ramp))
-        self.ramp.setHidden(not player.plan.ramp)
+        ramp = player.plan.ramp
+        self.ramp = Drawing(partial(paint_bets, [round(bet) for _, bet in ramp]))
+        self.ramp.setAccessibleName(ramp_text(ramp))
         self.rule = label(wrap=True)
         insurance = label(insurance_rule(player.plan.indices), "muted", wrap=True)
         self.note = CellNote(tr("Working out the chart…"), self.rule, STRETCH, insurance)
@@ -35,8 +46,21 @@ class PlanScreen(Screen):
         self.grid.pointed.connect(self._explain)
         self.legend = Legend([])
         about = Line(f"{tags_text(player.plan.system)}  ·  {count_guide(player.plan.system)}", "heading")
-        page = column(about, self.ramp, (self.grid, 1), self.legend, gap=4, margin=(18, 8))
+        bets = column(
+            (self.ramp, 1),
+            row(*((Line(grouped(round(bet)), "figure", CENTRE), 1) for _, bet in ramp), gap=0),
+            row(*((Line(step_text(ramp, at), "heading", CENTRE), 1) for at in range(len(ramp))), gap=0),
+            Line(tr("{count} before the deal").format(count=count_name(player.plan.system)), "muted", CENTRE),
+            gap=4,
+        )
+        plays = column((self.grid, 1), self.legend, gap=4)
+        self.tabs = Tabs(tr("The plan"), {"chart": (tr("Plays"), plays), "chips": (tr("Bets"), bets)})
+        page = column(about, (self.tabs, 1), gap=4, margin=(18, 8))
         self.lay_out(tr("{name}'s plan").format(name=player.name), (holder(page, "panel"), 1))
+        self.add_to_header(self.tabs.bar)
+        self.tabs.bar.setVisible(bool(ramp))
+        if ramp and not hand:
+            self.tabs.turn_to("chips")
         self.chart = Inquiry(chart_for, self, self._show_chart)
         self.chart.ask(rules)
 
@@ -46,6 +70,8 @@ class PlanScreen(Screen):
         self.grid.show_blocks(
             index_blocks(self.chart.answer, lambda: self._plan.indices), self._hand, self._hand
         )
+        if self.tabs.bar.value == "chips":
+            self.tabs.bar.take_focus()
 
     def _explain(self, cell: Cell) -> None:
         chart, grid = self.chart.answer, self.grid

@@ -120,6 +120,7 @@ class LabScreen(Screen):
             self.outcome = Outcome(findings.results, best, study.ramp or best)
         self.views.show_outcome(study, self.outcome, tr("Shuffling up…") if is_running else tr("Stopped"))
         self.progress.setValue(round(1000 * self._lab.share))
+        self.progress.setVisible(is_running)
         words = tr("{rounds} rounds so far") if is_running else tr("{rounds} rounds played")
         self.status.setText(words.format(rounds=grouped(findings.results.rounds if findings else 0)))
         self.stop.sign = "stop" if is_running else "again"

@@ -1,50 +1,24 @@
 """The ramp as a row of stacks, each over a field with its bet."""
 
 from functools import partial
-from math import ceil
 
-from PySide6.QtCore import QPointF, Qt, Signal
-from PySide6.QtGui import QKeyEvent, QPaintEvent
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QWidget
 
 from blackjack_qt.coach.plan import Ramp
 from blackjack_qt.lab.study import STEPS
 from blackjack_qt.table.chips import CHIP
 from blackjack_qt.table.rules import Rules
-from blackjack_qt.ui.art.chips import in_chips, paint_stack
-from blackjack_qt.ui.art.icons import paint_icon
-from blackjack_qt.ui.base import theme
-from blackjack_qt.ui.base.drawing import CENTRE, painting, square
+from blackjack_qt.ui.art.ramp import paint_bets
+from blackjack_qt.ui.base.drawing import CENTRE
 from blackjack_qt.ui.base.language import tr
 from blackjack_qt.ui.widgets.boxes import Line, column, row, set_role, sized
 from blackjack_qt.ui.widgets.fields import NumberField
+from blackjack_qt.ui.widgets.pictures import Drawing
 from blackjack_qt.ui.words.amounts import amount, count_text, read_amount
 from blackjack_qt.ui.words.counting import step_text
 from blackjack_qt.ui.words.rules import limits_text
-
-_TALLEST = 40
-
-
-class _Stacks(QWidget):
-    """As tall as their bets, in the smallest bet's own chips."""
-
-    bets: tuple[int, ...] = ()
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        width, least = self.width() / STEPS, min(filter(None, self.bets), default=1)
-        radius, chip = min(width * 0.4, self.height() * 0.14), in_chips(least * CHIP)[0]
-        if max(self.bets, default=0) * CHIP < 20 * chip:
-            chip = in_chips(max(CHIP, chip // 2))[0]
-        room = self.height() - 1.6 * radius
-        with painting(self) as painter:
-            for at, bet in enumerate(self.bets):
-                foot = QPointF((at + 0.5) * width, self.height() - radius * 0.8)
-                if bet:
-                    share = bet / max(self.bets)
-                    chips = ceil(min(bet * CHIP / chip, share * _TALLEST))
-                    paint_stack(painter, [chip] * chips, foot, radius, room * share)
-                else:
-                    paint_icon(painter, "shown", square(foot, radius * 1.3), theme.FADED)
 
 
 class _Bet(NumberField):
@@ -63,7 +37,7 @@ class RampEditor(QWidget):
     def __init__(self) -> None:
         super().__init__()
         self._ramp: Ramp = ()
-        self._stacks, self.note = _Stacks(), Line(role="muted")
+        self._stacks, self.note = Drawing(partial(paint_bets, ())), Line(role="muted")
         self.fields = [sized(_Bet(), height=40) for _ in range(STEPS)]
         self._counts = [Line(role="heading", align=CENTRE) for _ in range(STEPS)]
         for field in self.fields:
@@ -92,8 +66,8 @@ class RampEditor(QWidget):
                 field.setText(amount(round(bet) * CHIP))
 
     def _take(self, ramp: Ramp) -> None:
-        self._ramp, self._stacks.bets = ramp, tuple(round(bet) for _, bet in ramp)
-        self._stacks.update()
+        self._ramp = ramp
+        self._stacks.show_art(partial(paint_bets, [round(bet) for _, bet in ramp]))
         self._say(
             tr("{count} before the deal. Type a bet, or 0 to sit out.").format(count=self._axis), "muted"
         )

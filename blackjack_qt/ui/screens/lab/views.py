@@ -8,7 +8,7 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
 from blackjack_qt.coach.plan import Ramp
-from blackjack_qt.lab.results import Results, earnings
+from blackjack_qt.lab.results import Results, earnings, hourly_lead
 from blackjack_qt.lab.risk import bankroll_for, risk_of_ruin, risk_range
 from blackjack_qt.lab.study import Study
 from blackjack_qt.ui.art.chart import Mark
@@ -26,7 +26,7 @@ from blackjack_qt.ui.widgets.legend import Legend
 from blackjack_qt.ui.widgets.tabs import Tabs
 from blackjack_qt.ui.words.coach import figure, percent
 from blackjack_qt.ui.words.counting import count_name, system_name
-from blackjack_qt.ui.words.lab import NONE, chance, rough, study_lines, terms, verdict
+from blackjack_qt.ui.words.lab import NONE, chance, lead_text, rough, study_lines, terms, verdict
 from blackjack_qt.ui.words.rules import dealt_text, rules_line
 
 _HOURS = 2, 4, 8, 20, 50, 100, 250, 500, 1000
@@ -128,6 +128,11 @@ class Views(QWidget):
         self.fan.show_fan(study, sums)
         shown = [*([self._kept] if self._kept else []), *([(study, outcome)] if outcome else [])]
         self.terms.show_columns([_column(each, found, study) for each, found in shown])
+        self.terms.lead.setVisible(bool(self._kept and sums))
+        if self._kept and sums:
+            kept, found = self._kept
+            other = earnings(found.results, found.ramp), kept.rounds_per_hour
+            self.terms.lead.setText(lead_text(hourly_lead(sums, study.rounds_per_hour, *other)))
         words, role = (
             verdict(study, sums, earnings(outcome.results, outcome.best))
             if outcome and sums
