@@ -5967,8 +5967,8 @@
         <translation>Spelet förlorar, med varje trappa inom det här spannet.</translation>
     </message>
     <message>
-        <source>Too close to call: the two differ by less than the error.</source>
-        <translation>För jämnt för att avgöra: skillnaden är mindre än felmarginalen.</translation>
+        <source>Too close to call: the difference may be chance.</source>
+        <translation>För jämnt för att avgöra: skillnaden kan vara slump.</translation>
     </message>
     <message>
         <source>The gold game does better, by {chips} chips an hour.</source>

@@ -71,7 +71,7 @@ def verdict(study: Study, sums: Earnings, best: Earnings) -> tuple[str, str]:
 def lead_text(lead: float | None) -> str:
     """Of the game that is set up, which is gold, over the one that is kept."""
     if lead is None:
-        return tr("Too close to call: the two differ by less than the error.")
+        return tr("Too close to call: the difference may be chance.")
     words = (
         tr("The gold game does better, by {chips} chips an hour.")
         if lead > 0

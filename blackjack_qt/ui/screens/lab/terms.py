@@ -68,7 +68,7 @@ class Terms(QWidget):
         self.name, self.meaning = Line(role="section", align=CENTRE), sized(label(wrap=True), height=76)
         self.meaning.setAlignment(CENTRE)
         self._legends = Legend([]), Legend([])
-        self.lead = Line(role="section")
+        self.lead = Line(role="heading")
         games = column(self.lead, (self.tiles, 1), *self._legends, gap=2)
         coach = column((Drawing(cast("owl")), 1), self.name, self.meaning, compare, gap=2)
         self.setLayout(row(sized(holder(coach), 320), (games, 1)))
