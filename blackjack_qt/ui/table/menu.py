@@ -1,6 +1,6 @@
 """The table's menu: one way back, tiles in groups, and the ways out."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from functools import partial
 from itertools import chain, islice
 
@@ -8,21 +8,16 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QBoxLayout, QWidget
 
+from blackjack_qt.play.keys import Action
 from blackjack_qt.ui.art.posters import paint_crown, paint_rules
-from blackjack_qt.ui.art.vignettes import (
-    cast,
-    fan,
-    paint_little_chart,
-    paint_little_tray,
-    paint_stacks,
-    stacks,
-)
+from blackjack_qt.ui.art.vignettes import paint_stacks, stacks
 from blackjack_qt.ui.base.drawing import square
 from blackjack_qt.ui.base.language import tr
 from blackjack_qt.ui.widgets.boxes import STRETCH, column, group, row, sized, unit_of
 from blackjack_qt.ui.widgets.buttons import Button
+from blackjack_qt.ui.widgets.key_pictures import KEY_PICTURES
 from blackjack_qt.ui.widgets.sheet import Choice, Sheet
-from blackjack_qt.ui.widgets.tiles import Tile
+from blackjack_qt.ui.widgets.tiles import Art, Tile
 
 
 def _paint_prize(painter: QPainter, rect: QRectF) -> None:
@@ -30,18 +25,18 @@ def _paint_prize(painter: QPainter, rect: QRectF) -> None:
     paint_crown(painter, square(rect.center(), side).adjusted(0, side * 0.1, 0, -side * 0.1))
 
 
-_PICTURES: dict[str, Callable[[QPainter, QRectF], None]] = {
-    "people": cast("fox", "bear", "frog"),
+_PICTURES: dict[str, Art] = {
+    "people": KEY_PICTURES[Action.PEOPLE],
+    "warning": KEY_PICTURES[Action.CHALLENGE],
+    "card": KEY_PICTURES[Action.TURN_CARD],
+    "again": KEY_PICTURES[Action.RECAP],
+    "chart": KEY_PICTURES[Action.CHART],
+    "hint": KEY_PICTURES[Action.HINT],
+    "count": KEY_PICTURES[Action.COUNT],
     "rules": partial(paint_rules, ""),
-    "warning": cast("dealer"),
-    "card": fan("TD ?"),
     "flag": paint_stacks,
     "trophy": _paint_prize,
-    "again": fan("AS KH"),
-    "chart": paint_little_chart,
     "progress": stacks(1, 4, 8),
-    "hint": cast("owl"),
-    "count": paint_little_tray,
 }
 
 
@@ -50,7 +45,8 @@ class _Entry(Tile):
 
     def paint_art(self, painter: QPainter, rect: QRectF) -> None:
         aside = 26 * unit_of(self) * bool(self.key)  # Clear of the key's cap.
-        _PICTURES.get(str(self.art), super().paint_art)(painter, rect.adjusted(aside, 0, -aside, 0))
+        picture = _PICTURES.get(str(self.art))
+        (picture if callable(picture) else super().paint_art)(painter, rect.adjusted(aside, 0, -aside, 0))
 
 
 class Menu(Sheet):

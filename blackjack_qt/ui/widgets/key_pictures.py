@@ -1,4 +1,8 @@
-"""A picture of what each key does."""
+"""A picture of what each key does, and a page of keys with their pictures."""
+
+from collections.abc import Iterable
+
+from PySide6.QtWidgets import QBoxLayout, QFrame, QSizePolicy, QWidget
 
 from blackjack_qt.play.keys import Action
 from blackjack_qt.ui.art.vignettes import (
@@ -9,6 +13,9 @@ from blackjack_qt.ui.art.vignettes import (
     paint_stacks,
     stacks,
 )
+from blackjack_qt.ui.base.drawing import CENTRE
+from blackjack_qt.ui.widgets.boxes import STRETCH, Line, column, holder, row
+from blackjack_qt.ui.widgets.pictures import Drawing
 from blackjack_qt.ui.widgets.tiles import Art
 
 KEY_PICTURES: dict[Action, Art] = {
@@ -41,3 +48,17 @@ KEY_PICTURES: dict[Action, Art] = {
     Action.AGAIN: fan("TS 6H ?"),
     Action.COPY: "copy",
 }
+
+
+def _card(art: Art, does: str, cap: QWidget) -> QFrame:
+    parts = (Drawing(art), 1), Line(does, "heading", CENTRE), row(STRETCH, cap, STRETCH)
+    card = holder(column(*parts, gap=4, margin=10), "panel")
+    card.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Expanding)
+    return card
+
+
+def key_cards(keys: Iterable[tuple[Art, str, QWidget]]) -> QBoxLayout:
+    """In two rows. Each has its picture, what it does, and its cap."""
+    cards = [(_card(*key), 1) for key in keys]
+    half = (len(cards) + 1) // 2
+    return column((row(*cards[:half], gap=8), 1), (row(*cards[half:], gap=8), 1), gap=8)

@@ -4,18 +4,17 @@ from collections.abc import Sequence
 
 from PySide6.QtCore import QPointF
 from PySide6.QtGui import QPaintEvent
-from PySide6.QtWidgets import QBoxLayout, QFrame, QSizePolicy
+from PySide6.QtWidgets import QBoxLayout
 
 from blackjack_qt.play.keys import Action
 from blackjack_qt.table.rules import Rules
 from blackjack_qt.ui.art.icons import ICONS, paint_icon
 from blackjack_qt.ui.art.surfaces import SURFACES, Touch, paint_surface
 from blackjack_qt.ui.base import theme
-from blackjack_qt.ui.base.drawing import CENTRE, painting, square, write
+from blackjack_qt.ui.base.drawing import painting, square, write
 from blackjack_qt.ui.base.language import tr
-from blackjack_qt.ui.widgets.boxes import STRETCH, Line, column, holder, row, sized, unit_of
-from blackjack_qt.ui.widgets.key_pictures import KEY_PICTURES
-from blackjack_qt.ui.widgets.pictures import Drawing
+from blackjack_qt.ui.widgets.boxes import STRETCH, Line, column, row, sized, unit_of
+from blackjack_qt.ui.widgets.key_pictures import KEY_PICTURES, key_cards
 from blackjack_qt.ui.widgets.tabs import Tabs
 from blackjack_qt.ui.words import help as words
 
@@ -36,17 +35,15 @@ class KeyCap(Line):
                 write(painter, inside, self.text(), font, theme.INK, elide=False)
 
 
-def _card(key: words.Key) -> tuple[QFrame, int]:
-    picture = Drawing(KEY_PICTURES[key.sign] if isinstance(key.sign, Action) else key.sign)
-    cap = row(STRETCH, sized(KeyCap(key.caps), 58 if len(key.caps) < 2 else 140, 54), STRETCH)
-    card = holder(column((picture, 1), Line(key.does, "heading", CENTRE), cap, gap=4, margin=10), "panel")
-    card.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Expanding)
-    return card, 1
-
-
 def _cards(keys: Sequence[words.Key]) -> QBoxLayout:
-    cards, half = [_card(key) for key in keys], (len(keys) + 1) // 2
-    return column((row(*cards[:half], gap=8), 1), (row(*cards[half:], gap=8), 1), gap=8)
+    return key_cards(
+        (
+            KEY_PICTURES[sign] if isinstance(sign, Action) else sign,
+            does,
+            sized(KeyCap(caps), 58 if len(caps) < 2 else 140, 54),
+        )
+        for caps, does, sign in keys
+    )
 
 
 def keys_page(rules: Rules) -> QBoxLayout:

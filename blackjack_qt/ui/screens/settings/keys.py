@@ -5,17 +5,15 @@ from functools import partial
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QBoxLayout, QFrame, QSizePolicy
+from PySide6.QtWidgets import QBoxLayout
 
 from blackjack_qt.control.preferences import Preferences
 from blackjack_qt.play.keys import ALWAYS, ANSWERS, BETS, MOVES, REPLAY, Action, is_usable, rival
 from blackjack_qt.ui.base import keys
-from blackjack_qt.ui.base.drawing import CENTRE
 from blackjack_qt.ui.base.language import tr
-from blackjack_qt.ui.widgets.boxes import STRETCH, Line, announce, column, holder, row, set_role, sized
+from blackjack_qt.ui.widgets.boxes import Line, announce, row, set_role, sized
 from blackjack_qt.ui.widgets.buttons import Button, next_step
-from blackjack_qt.ui.widgets.key_pictures import KEY_PICTURES
-from blackjack_qt.ui.widgets.pictures import Drawing
+from blackjack_qt.ui.widgets.key_pictures import KEY_PICTURES, key_cards
 from blackjack_qt.ui.widgets.screen import Screen
 from blackjack_qt.ui.widgets.tabs import Tabs
 from blackjack_qt.ui.words.keys import action_names
@@ -46,14 +44,9 @@ class KeysScreen(Screen):
         self.back()
 
     def _page(self, actions: Sequence[Action]) -> QBoxLayout:
-        cards, half = [(self._card(action), 1) for action in actions], (len(actions) + 1) // 2
-        return column((row(*cards[:half], gap=10), 1), (row(*cards[half:], gap=10), 1), gap=10)
-
-    def _card(self, action: Action) -> QFrame:
-        name, key = Line(self._names[action], "heading", CENTRE), row(STRETCH, self.buttons[action], STRETCH)
-        card = holder(column((Drawing(KEY_PICTURES[action]), 1), name, key, gap=4, margin=12), "panel")
-        card.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Expanding)
-        return card
+        return key_cards(
+            (KEY_PICTURES[action], self._names[action], self.buttons[action]) for action in actions
+        )
 
     def arrive(self) -> None:
         self._show(tr("Pick a key to change it."))
