@@ -39,7 +39,8 @@ def test_a_malformed_message_gets_a_refusal_with_its_cause(app, phones, monkeypa
         tap |= data.draw(st.dictionaries(st.sampled_from([*tap, "extra"]), LEAVES | VALUES, max_size=1))
         body = json.dumps({"id": str(app.now), "tap": tap}).encode()
         if data.draw(st.integers(0, 3)) == 3:
-            at = data.draw(st.integers(0, len(body)))
+            # The length goes by the clock and the table, and what is drawn must not.
+            at = data.draw(st.integers(0, 2**16)) % (len(body) + 1)
             body = body[:at] + data.draw(st.binary(max_size=3)) + body[at + 1 :]
         status, answer = phone.ask("/tap", body)
         statuses.add(status)
