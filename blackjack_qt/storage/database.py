@@ -96,4 +96,6 @@ class Database(sqlite3.Connection):
         return None if text is None else msgspec.json.decode(text, type=kind)
 
     def write(self, key: str, value: object) -> None:
-        self.insert("state", "REPLACE", key=key, value=as_json(value))
+        # Not REPLACE, which would also rewrite the key's index in every commit.
+        query = "INSERT INTO state VALUES (?, ?) ON CONFLICT (key) DO UPDATE SET value = excluded.value"
+        self.execute(query, (key, as_json(value)))

@@ -3,6 +3,7 @@
 from PySide6.QtWidgets import QWidget
 
 from blackjack_qt.control.background import PatientLane
+from blackjack_qt.play.settings import Speed
 from blackjack_qt.ui.art import picture
 
 
@@ -33,3 +34,13 @@ def test_the_next_bettor_is_painted_before_the_bet_is_confirmed(app, qtbot, monk
     monkeypatch.setattr(picture, "render", lambda art, ratio: painted.append(art) or render(art, ratio))
     app.tap("Return")
     assert (app.model.bettor, painted) == (1, [])
+
+
+def test_a_hit_is_planned_after_its_key_and_flies_in_the_first_frame(app):
+    felt = app.sit("2 9 3 8 4").press("Return").screen.view.felt
+    app.preferences.change(speed=Speed.NORMAL)
+    app.tap("H")
+    card = felt.cards_of(0)[-1]
+    assert card.bound_for is None
+    next(app.frames())
+    assert card.flying and card.is_face_down

@@ -6,19 +6,24 @@ from math import ceil
 from pathlib import Path
 
 from PySide6.QtCore import QBuffer, QPointF, QRectF, QSizeF
-from PySide6.QtGui import QImage, QImageReader, QLinearGradient, QPainter, QPainterPath, QPen
+from PySide6.QtGui import QImage, QImageReader, QLinearGradient, QPainter, QPainterPath, QPen, QPixmap
 from PySide6.QtSvg import QSvgRenderer
 
 from blackjack_qt.play.settings import Look
 from blackjack_qt.table.cards import DECK, Card
 from blackjack_qt.ui.art.measures import CARD_ASPECT
-from blackjack_qt.ui.art.picture import Boxed, gallery, pixmap_of
+from blackjack_qt.ui.art.picture import Boxed, gallery, render
 from blackjack_qt.ui.base import theme
 from blackjack_qt.ui.base.assets import asset
-from blackjack_qt.ui.base.drawing import blend, box, faded, shadow, wash, write
+from blackjack_qt.ui.base.drawing import SHADE, blend, box, faded, shadow, shadow_layers, wash, write
 from blackjack_qt.ui.base.theme import FELTS
 
-_CORNER = 16 / 350
+_CORNER, _BLUR = 16 / 350, 0.028
+_SHADOW = "".join(
+    f'<rect x="{rect.x()}" y="{rect.y()}" width="{rect.width()}" height="{rect.height()}" '
+    f'rx="{radius}" fill-opacity="{SHADE}"/>'
+    for rect, radius in shadow_layers(QRectF(0, 0, 250, 350), 350 * _CORNER, 350 * _BLUR)
+)
 
 
 def _file(card: Card | None, look: Look) -> Path:
@@ -30,15 +35,6 @@ def _drawing(file: Path) -> QSvgRenderer:
     return QSvgRenderer(str(file))
 
 
-def _paint_shadow(painter: QPainter, centre: QPointF, height: float, angle: float) -> QRectF:
-    """Moves the painter to where the card lies, and gives the card's rectangle there."""
-    rect = QRectF(-height * CARD_ASPECT / 2, -height / 2, height * CARD_ASPECT, height)
-    painter.translate(centre)
-    painter.rotate(angle)
-    shadow(painter, rect, height * _CORNER, height * 0.028)
-    return rect
-
-
 def paint_card(
     painter: QPainter,
     card: Card | None,
@@ -47,8 +43,11 @@ def paint_card(
     angle: float = 0,
     look: Look | None = None,
 ) -> None:
+    rect = QRectF(-height * CARD_ASPECT / 2, -height / 2, height * CARD_ASPECT, height)
     painter.save()
-    rect = _paint_shadow(painter, centre, height, angle)
+    painter.translate(centre)
+    painter.rotate(angle)
+    shadow(painter, rect, height * _CORNER, height * _BLUR)
     _drawing(_file(card, look or gallery.look)).render(painter, rect)
     painter.restore()
 
@@ -68,13 +67,10 @@ class CardPicture:
         return (DECK.index(self.card) * 5 % 7 - 3) * 0.35 if self.card else 0
 
     def paint(self, painter: QPainter, rect: QRectF) -> None:
-        painter.save()
-        _paint_shadow(painter, rect.center(), self.height, self.angle)
-        painter.restore()
         painter.drawImage(0, 0, self._face(painter.device().devicePixelRatioF()))
 
     def _face(self, ratio: float) -> QImage:
-        """QImageReader lets go of Python's lock while it paints, which QSvgRenderer does not."""
+        """QImageReader lets go of Python's lock while it paints, which QSvgRenderer and QPainter do not."""
         size = self.size() * ratio
         drawing = _file(self.card, gallery.look).read_text("utf-8").partition(">")[2].rpartition("<")[0]
         source = QBuffer()
@@ -82,7 +78,7 @@ class CardPicture:
             f"""<svg xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink"
             viewBox="0 0 {ceil(size.width())} {ceil(size.height())}"><g transform="
             translate({size.width() / 2} {size.height() / 2}) rotate({self.angle})
-            scale({self.height * ratio / 350}) translate(-125 -175)">{drawing}</g></svg>""".encode()
+            scale({self.height * ratio / 350}) translate(-125 -175)">{_SHADOW}{drawing}</g></svg>""".encode()
         )
         reader = QImageReader(source, b"svg")
         # Finds the SVG plugin while Python's lock is held. `read` would take Qt's plugin lock first and then
@@ -91,6 +87,12 @@ class CardPicture:
         face = reader.read()
         face.setDevicePixelRatio(ratio)
         return face
+
+
+@lru_cache(maxsize=2)
+def _top_card(back: CardPicture, ratio: float, _: Look) -> QPixmap:
+    """The gallery would have dropped it by the time that the block has grown or shrunk."""
+    return render(back, ratio)
 
 
 def _paint_block(painter: QPainter, top: QPointF, height: float, depth: QPointF, layers: int) -> None:
@@ -105,7 +107,7 @@ def _paint_block(painter: QPainter, top: QPointF, height: float, depth: QPointF,
         box(painter, strip, height * _CORNER, "#EFE8D6", "#A69E89", max(0.5, height * 0.005))
     back = CardPicture(None, height)
     corner = top - QPointF(back.size().width(), back.size().height()) / 2
-    painter.drawPixmap(corner, pixmap_of(back, painter.device().devicePixelRatioF()))
+    painter.drawPixmap(corner, _top_card(back, painter.device().devicePixelRatioF(), gallery.look))
 
 
 @dataclass(frozen=True)

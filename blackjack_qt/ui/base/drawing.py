@@ -24,6 +24,9 @@ from blackjack_qt.ui.base import theme
 TIGHTEST = 0.76
 """How far text is condensed before it is shortened."""
 
+SHADE = 0.06
+"""The opacity of one layer of a shadow."""
+
 CENTRE = Qt.AlignmentFlag.AlignHCenter
 LEFT = Qt.AlignmentFlag.AlignLeft
 RIGHT = Qt.AlignmentFlag.AlignRight
@@ -75,16 +78,16 @@ def box(
     painter.drawRoundedRect(rect.adjusted(line / 2, line / 2, -line / 2, -line / 2), radius, radius)
 
 
-def shadow(painter: QPainter, rect: QRectF, radius: float, blur: float) -> None:
-    """Reaches `blur` beyond the sides, and half as much again below."""
+def shadow_layers(rect: QRectF, radius: float, blur: float) -> Iterator[tuple[QRectF, float]]:
+    """Each with its radius. They reach `blur` beyond the sides, and half as much again below."""
     for step in range(1, 7):
         grow = blur * step / 6
-        box(
-            painter,
-            rect.adjusted(-grow, blur / 2 - grow, grow, grow + blur / 2),
-            radius + grow,
-            faded("black", 0.06),
-        )
+        yield rect.adjusted(-grow, blur / 2 - grow, grow, grow + blur / 2), radius + grow
+
+
+def shadow(painter: QPainter, rect: QRectF, radius: float, blur: float) -> None:
+    for layer in shadow_layers(rect, radius, blur):
+        box(painter, *layer, faded("black", SHADE))
 
 
 @lru_cache(maxsize=512)

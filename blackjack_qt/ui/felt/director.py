@@ -1,7 +1,7 @@
 """Turns each event into motion. Times are in milliseconds at normal speed."""
 
 from collections.abc import Callable, Hashable
-from functools import partial
+from functools import cache, partial
 
 from PySide6.QtCore import QObject
 
@@ -22,7 +22,7 @@ from blackjack_qt.ui.felt.motion import Timeline
 from blackjack_qt.ui.felt.props import Prop, stack
 from blackjack_qt.ui.felt.scene import FeltScene
 from blackjack_qt.ui.felt.sides import side_signs
-from blackjack_qt.ui.felt.sprites import FLYING_CHIPS, GLOW, Sprite, centre
+from blackjack_qt.ui.felt.sprites import FLYING_CHIPS, GLOW, centre
 
 FLIGHT = 380
 DEALING_GAP = 175
@@ -80,8 +80,8 @@ class Director(QObject):
         self._banker = self._model.dealer.banker
         self.timeline.drop()
         glow, self._gliding = self.scene.props.get("glow") if self._gliding else None, False
-        self.scene.settle(but=glow)
-        if glow and (due := self.scene.props_due().get("glow")):
+        props = self.scene.settle(but=glow)
+        if glow and (due := props.get("glow")):
             # On to the next bettor, who need not wait for it.
             self.timeline.tween(0, GLIDE, moves.slide(glow, due.box), glow)
 
@@ -171,7 +171,7 @@ class Director(QObject):
                 return COUNTING  # The last pile is still being counted.
             case ev.Swept():
                 shoe.sweep(self.scene, self.timeline)
-                self._rearrange(0, 340)
+                self.timeline.plan(partial(self._rearrange, 0, 340))
                 return 460
             case ev.TableSet(setup) if self._banker and setup.banker not in (None, self._banker.id):
                 # The plates change size halfway, where the large one has room.
@@ -252,9 +252,12 @@ class Director(QObject):
         self._show(self.scene.props_due())
 
     def _deal(self, delay: float) -> float:
-        card = next(reversed(self.scene.cards.values()))
-        self._rearrange(delay, delay + FLIGHT)
-        self.timeline.tween(delay, FLIGHT, moves.deal(card, *shoe.mouth(self.scene)), card)
+        def fly() -> None:
+            card = next(reversed(self.scene.cards.values()))
+            self._rearrange(delay, delay + FLIGHT)
+            self.timeline.tween(delay, FLIGHT, moves.deal(card, *shoe.mouth(self.scene)), card)
+
+        self.timeline.plan(fly)
         return delay + FLIGHT
 
     def _lift_hole_card(self, *, turn: bool) -> float:
@@ -277,26 +280,23 @@ class Director(QObject):
         box = where.hands[answer.hand + (answer.move is Move.SPLIT)].stake
         end = where.insurance if answer.move is Move.INSURE else box
         self._rearrange(0, CHIP_TRIP)
-        self._send(self._chips(answer.stake, box), where.plate, end, 0)
+        self._send(answer.stake, box, where.plate, end, 0)
         return CHIP_TRIP + 100
 
-    def _chips(self, total: Tenths, box: Box) -> Sprite:
-        sprite = self.scene.passing(stack(total, box), centre(box), FLYING_CHIPS)
-        sprite.setOpacity(0)
-        return sprite
-
-    def _send(self, chips: Sprite, start: Box, end: Box, delay: float) -> None:
+    def _send(self, total: Tenths, size: Box, start: Box, end: Box, delay: float) -> None:
+        """The chips are painted as they leave, so that one frame need not paint all of a payout."""
+        chips = cache(partial(self.scene.passing, stack(total, size), centre(start), FLYING_CHIPS))
         self.timeline.tween(delay, CHIP_TRIP, moves.travel(chips, centre(start), centre(end)))
 
     def _pay(self, key: Hashable, seat: int, box: Box, stake: Tenths, net: Tenths, delay: float) -> float:
         layout = self.scene.layout()
         if net > 0:
-            self._send(self._chips(net, box), layout.dealer_name, box, delay)
+            self._send(net, box, layout.dealer_name, box, delay)
             delay += CHIP_TRIP * 0.85
         if net < 0:
-            self._send(self._chips(-net, box), box, layout.dealer_name, delay)
+            self._send(-net, box, box, layout.dealer_name, delay)
         if stake + net > 0:
-            self._send(self._chips(stake + net, box), box, layout.seats[seat].plate, delay)
+            self._send(stake + net, box, box, layout.seats[seat].plate, delay)
         if lying := self.scene.props.get(key):
             self.timeline.cue(delay, lambda: lying.setOpacity(0))
         self._rearrange(0, delay + CHIP_TRIP * 0.8)

@@ -126,6 +126,7 @@ def _seats(room: Room, shape: Shape, acting: tuple[int, int] | None) -> Iterator
         right -= width * u
 
 
+@lru_cache(maxsize=64)
 def _hand(room: Room, count: int, x: float, rim: float, height: float, width: float) -> HandLayout:
     u, card_width = room.unit, height * CARD_ASPECT
     bottom = rim - 0.138 * u

@@ -20,10 +20,10 @@ def slide(sprite: Sprite, box: Box) -> Show:
     return lambda share: sprite.put(start + (end - start) * ease_both(share))
 
 
-def travel(sprite: Sprite, start: QPointF, end: QPointF) -> Show:
+def travel(sprite: Callable[[], Sprite], start: QPointF, end: QPointF) -> Show:
     def show(share: float) -> None:
-        sprite.put(start + (end - start) * ease_both(share))
-        sprite.setOpacity(min(1, 4 * (1 - share)))
+        sprite().put(start + (end - start) * ease_both(share))
+        sprite().setOpacity(min(1, 4 * (1 - share)))
 
     return show
 

@@ -35,7 +35,7 @@ class FeltScene(QGraphicsScene):
         self._passing: list[Sprite] = []
         self._dealt, self._maker = 0, PropMaker()
         self._laid: tuple[object, object, Layout] | None = None
-        self._look = gallery.look
+        self._look, self._under_notes = gallery.look, False
         self._painted_ahead: object = None
         self._unpainted: list[CardPicture] = []
         self._painter = QTimer(self, interval=5)
@@ -115,6 +115,9 @@ class FeltScene(QGraphicsScene):
 
     def clear_under(self, notes: Sequence[QRectF]) -> None:
         """The shoe, the tray or the lettering would peep out from under a note."""
+        if not (notes or self._under_notes):
+            return
+        self._under_notes = bool(notes)
         if lettering := self.props.get("lettering"):
             words = lettering.sceneBoundingRect()
             words.adjust(words.width() * 0.12, words.height() * 0.2, -words.width() * 0.12, 0)
@@ -125,12 +128,12 @@ class FeltScene(QGraphicsScene):
         if label := self.props.get("shoe note"):
             label.setVisible(self.props[ShoePicture].isVisible())
 
-    def settle(self, but: Sprite | None = None) -> None:
-        """Put everything where the model says, at once."""
+    def settle(self, but: Sprite | None = None) -> dict[Hashable, Prop]:
+        """Put everything where the model says, at once. Returns the props that were due."""
         self.clear_passing()
         gallery.collect()
         if self.room is None:
-            return
+            return {}
         self.lay_cloth()
         for sprite, box in self.card_boxes().items():
             sprite.rest(box)
@@ -143,6 +146,7 @@ class FeltScene(QGraphicsScene):
         if self.model.dealer.phase is Phase.BETTING:
             self._list_deck()
             self._lull.start()
+        return props
 
     def _list_deck(self) -> None:
         """With no animation there is no flight to paint a card in, so that is done while bets are made."""

@@ -35,7 +35,9 @@ class Status(Line):
         return super().sizeHint() * 2
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        text, font, line = self.text(), self.font(), QRectF(0, 0, self.width(), self.height() / 2)
+        if not (text := self.text()):
+            return
+        font, line = self.font(), QRectF(0, 0, self.width(), self.height() / 2)
         fits = text_width(text, font) * 0.9 <= self.width()
         with painting(self) as painter:
             for part in [text] if fits else halved(text):
