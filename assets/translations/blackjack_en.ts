@@ -46,6 +46,13 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>Played %Ln night(s)</source>
+        <translation>
+            <numerusform>Played %Ln night</numerusform>
+            <numerusform>Played %Ln nights</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>{day}, %Ln round(s)</source>
         <translation>
             <numerusform>{day}, %Ln round</numerusform>
@@ -60,10 +67,10 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%Ln round(s) to the cut</source>
+        <source>Next knockout in %Ln round(s)</source>
         <translation>
-            <numerusform>%Ln round to the cut</numerusform>
-            <numerusform>%Ln rounds to the cut</numerusform>
+            <numerusform>Next knockout in %Ln round</numerusform>
+            <numerusform>Next knockout in %Ln rounds</numerusform>
         </translation>
     </message>
     <message numerus="yes">

@@ -552,10 +552,6 @@
         <translation>Marker, per runda och påfyllning</translation>
     </message>
     <message>
-        <source>Right, by decisions made</source>
-        <translation>Rätt, efter antal beslut</translation>
-    </message>
-    <message>
         <source>In the drill</source>
         <translation>I övningen</translation>
     </message>
@@ -570,6 +566,10 @@
     <message>
         <source>Luck</source>
         <translation>Tur</translation>
+    </message>
+    <message>
+        <source>Share of decisions that were right</source>
+        <translation>Andel beslut som var rätt</translation>
     </message>
     <message>
         <source>Chips, by round</source>
@@ -644,7 +644,7 @@
         <translation>Bästa draget.</translation>
     </message>
     <message>
-        <source>It left the plan, though the cards left forgave it.</source>
+        <source>It broke the plan, though the cards left forgave it.</source>
         <translation>Det avvek från planen, men korten som var kvar förlät det.</translation>
     </message>
     <message>
@@ -718,6 +718,14 @@
     <message>
         <source>Cards</source>
         <translation>Kort</translation>
+    </message>
+    <message>
+        <source>{move} from this count up</source>
+        <translation>{move} från denna räkning</translation>
+    </message>
+    <message>
+        <source>Below this count</source>
+        <translation>Under denna räkning</translation>
     </message>
     <message>
         <source>Bet</source>
@@ -882,6 +890,13 @@
             <numerusform>Vann {wins} av %Ln kvällar</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>Played %Ln night(s)</source>
+        <translation>
+            <numerusform>Har spelat %Ln kväll</numerusform>
+            <numerusform>Har spelat %Ln kvällar</numerusform>
+        </translation>
+    </message>
     <message>
         <source>Nights</source>
         <translation>Kvällar</translation>
@@ -989,6 +1004,17 @@
         <translation>Avsluta kvällen</translation>
     </message>
     <message>
+        <source>Knockout after this round</source>
+        <translation>Utslagning efter den här rundan</translation>
+    </message>
+    <message numerus="yes">
+        <source>Next knockout in %Ln round(s)</source>
+        <translation>
+            <numerusform>%Ln runda till utslagning</numerusform>
+            <numerusform>%Ln rundor till utslagning</numerusform>
+        </translation>
+    </message>
+    <message>
         <source>To the podium</source>
         <translation>Till prispallen</translation>
     </message>
@@ -1047,17 +1073,6 @@
     <message>
         <source>No more cuts: the biggest pile wins</source>
         <translation>Ingen mer utslagning: störst hög vinner</translation>
-    </message>
-    <message>
-        <source>The cut follows this round</source>
-        <translation>Utslagning efter den här rundan</translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln round(s) to the cut</source>
-        <translation>
-            <numerusform>%Ln runda till utslagning</numerusform>
-            <numerusform>%Ln rundor till utslagning</numerusform>
-        </translation>
     </message>
     <message>
         <source>In danger: {names}</source>
@@ -1288,12 +1303,12 @@
         <translation>Så länge ni vill</translation>
     </message>
     <message>
-        <source>Finale: on</source>
-        <translation>Final: på</translation>
+        <source>Secret finale: on</source>
+        <translation>Hemlig final: på</translation>
     </message>
     <message>
-        <source>Finale: off</source>
-        <translation>Final: av</translation>
+        <source>Secret finale: off</source>
+        <translation>Hemlig final: av</translation>
     </message>
     <message numerus="yes">
         <source>%Ln round(s) in all</source>
@@ -1737,10 +1752,6 @@
         <translation>Räkningen är {count}.</translation>
     </message>
     <message>
-        <source>Set deals  ·  {correct} of {answers} right</source>
-        <translation>Förvalda givar  ·  {correct} av {answers} rätt</translation>
-    </message>
-    <message>
         <source>{hand}, and hands like it</source>
         <translation>{hand}, och liknande händer</translation>
     </message>
@@ -1814,6 +1825,10 @@
         <translation>Hi-Lo och KO har publicerade index här.</translation>
     </message>
     <message>
+        <source>The chart holds at every count.</source>
+        <translation>Tabellen gäller vid varje räkning.</translation>
+    </message>
+    <message>
         <source>Insurance</source>
         <translation>Försäkring</translation>
     </message>
@@ -1846,6 +1861,10 @@
         <translation>Ingen hand är värd att ge upp med de här reglerna.</translation>
     </message>
     <message>
+        <source>Practice deals  ·  {correct} of {answers} right</source>
+        <translation>Övningsgivar  ·  {correct} av {answers} rätt</translation>
+    </message>
+    <message>
         <source>Nothing to drill</source>
         <translation>Inget att öva på</translation>
     </message>
@@ -1872,6 +1891,18 @@
     <message>
         <source>Mastery map: {name}</source>
         <translation>Kunskapskarta: {name}</translation>
+    </message>
+    <message>
+        <source>{known} of {hands} known</source>
+        <translation>{known} av {hands} sitter</translation>
+    </message>
+    <message>
+        <source>Drill my mistakes</source>
+        <translation>Öva på mina misstag</translation>
+    </message>
+    <message>
+        <source>Drill all hands</source>
+        <translation>Öva på alla händer</translation>
     </message>
     <message>
         <source>{correct} of {answers} right</source>
@@ -2036,8 +2067,8 @@
         <translation>{correct} av de senaste {answers} rätt</translation>
     </message>
     <message>
-        <source>Set deals</source>
-        <translation>Förvalda givar</translation>
+        <source>Practice deals</source>
+        <translation>Övningsgivar</translation>
     </message>
     <message>
         <source>Right! {answer}</source>
@@ -2067,12 +2098,12 @@
         <translation>Lekar kvar</translation>
     </message>
     <message>
-        <source>Tell the decks</source>
-        <translation>Visa antal lekar</translation>
-    </message>
-    <message>
         <source>Tray only</source>
         <translation>Bara facket</translation>
+    </message>
+    <message>
+        <source>With numbers</source>
+        <translation>Med siffror</translation>
     </message>
     <message numerus="yes">
         <source>Running count {count}, in a shoe of %Ln deck(s)</source>
@@ -2472,8 +2503,8 @@
     <message numerus="yes">
         <source>%Ln shoe(s)</source>
         <translation>
-            <numerusform>%Ln sko</numerusform>
-            <numerusform>%Ln skor</numerusform>
+            <numerusform>%Ln kortsko</numerusform>
+            <numerusform>%Ln kortskor</numerusform>
         </translation>
     </message>
     <message>
@@ -2500,8 +2531,12 @@
         <translation>Snabb</translation>
     </message>
     <message>
-        <source>Bet and play by {name}&apos;s plan ({system}, {rules}). There are no hints and no totals, and now and then you are asked for the count. Your saved chips are safe.</source>
-        <translation>Satsa och spela efter planen för {name} ({system}, {rules}). Inga tips eller summor visas, och då och då får du ange räkningen. Inga sparade marker ändras.</translation>
+        <source>Bet and play by {name}&apos;s plan, with no hints and no totals</source>
+        <translation>Satsa och spela efter planen för {name}, utan tips och summor</translation>
+    </message>
+    <message>
+        <source>You will be asked for the count. Your saved chips are safe.</source>
+        <translation>Då och då får du ange räkningen. Inga sparade marker ändras.</translation>
     </message>
     <message>
         <source>Start the test</source>
@@ -2517,7 +2552,7 @@
     </message>
     <message>
         <source>I have lost it</source>
-        <translation>Jag har tappat den</translation>
+        <translation>Jag tappade räkningen</translation>
     </message>
     <message>
         <source>End the test?</source>
@@ -2904,7 +2939,7 @@
         <translation>Max</translation>
     </message>
     <message>
-        <source>Secret, once</source>
+        <source>One secret bet</source>
         <translation>Hemlig (1 gång)</translation>
     </message>
     <message>
@@ -3053,14 +3088,14 @@
     </message>
     <message>
         <source>One card busts you: {chance}, in a full shoe</source>
-        <translation>Tjock på ett kort: {chance}, i en full sko</translation>
+        <translation>Risk att bli tjock: {chance}, i en full sko</translation>
     </message>
     <message>
         <source>The coach, to {name}</source>
         <translation>Tränaren, till {name}</translation>
     </message>
     <message>
-        <source>{name} left the plan</source>
+        <source>{name} broke the plan</source>
         <translation>{name} avvek från planen</translation>
     </message>
     <message>
@@ -3205,7 +3240,7 @@
     </message>
     <message>
         <source>Insurance is a side bet. It wins {chips} if the dealer has blackjack.</source>
-        <translation>Försäkring är en sidoinsats. Den vinner {chips} om dealern har blackjack.</translation>
+        <translation>Försäkring är en sidoinsats. Den ger {chips} om dealern har blackjack.</translation>
     </message>
     <message>
         <source>Insurance?</source>
@@ -3284,10 +3319,6 @@
         <translation>Högsta insats</translation>
     </message>
     <message>
-        <source>Spread</source>
-        <translation>Spann</translation>
-    </message>
-    <message>
         <source>Shuffled every round</source>
         <translation>Blandas varje runda</translation>
     </message>
@@ -3309,10 +3340,6 @@
     <message>
         <source>{limits} at this table, in whole chips.</source>
         <translation>{limits} vid det här bordet, i hela marker.</translation>
-    </message>
-    <message>
-        <source>to</source>
-        <translation>till</translation>
     </message>
     <message>
         <source>A limit is a whole number from 1 to {most}.</source>
@@ -3455,6 +3482,10 @@
     <message>
         <source>Split: {total} is a middling hand here, and each {card} makes 19 or more with a ten.</source>
         <translation>Dela: {total} är en medelmåttig hand här, och varje {card} blir minst 19 med en tia.</translation>
+    </message>
+    <message>
+        <source>Surrender gives up half the bet on a hand that wins on average.</source>
+        <translation>Ger du upp förlorar du halva insatsen på en hand som vinner i snitt.</translation>
     </message>
     <message>
         <source>{times} cards in 100 would bust {total}.</source>
@@ -4630,6 +4661,10 @@
         <translation>Indexspel</translation>
     </message>
     <message>
+        <source>{move} from {count}</source>
+        <translation>{move} från {count}</translation>
+    </message>
+    <message>
         <source>Hi-Lo</source>
         <translation>Hi-Lo</translation>
     </message>
@@ -4691,7 +4726,7 @@
     </message>
     <message>
         <source>At {count}, your plan bets {bet}.</source>
-        <translation>Vid {count} satsar din plan {bet}.</translation>
+        <translation>Vid {count} säger din plan {bet}.</translation>
     </message>
     <message>
         <source>At {count}, your plan sits out.</source>
@@ -5010,7 +5045,7 @@
     </message>
     <message>
         <source>surrender</source>
-        <translation>ge upp tillåts</translation>
+        <translation>får ge upp</translation>
     </message>
     <message>
         <source>pays {odds}</source>
@@ -5840,8 +5875,8 @@
         <translation>Insatsen vid {count}</translation>
     </message>
     <message>
-        <source>{count} before the deal. Type a bet, or 0 to sit out.</source>
-        <translation>{count} före given. Skriv en insats, eller 0 för att stå över.</translation>
+        <source>{count} before the deal. Drag a stack or type its bet. 0 sits out.</source>
+        <translation>{count} före given. Dra i en stapel eller skriv insatsen. Med 0 står du över.</translation>
     </message>
     <message>
         <source>At {count}: {limits} at this table, in whole chips, or 0 to sit out.</source>
@@ -5885,7 +5920,11 @@
         <translation>Dina fel skulle kosta {chips} marker i timmen, med {rounds} rundor i timmen.</translation>
     </message>
     <message>
-        <source>No bet or play left the plan</source>
+        <source>chips on average</source>
+        <translation>marker i snitt</translation>
+    </message>
+    <message>
+        <source>Every bet and play followed the plan</source>
         <translation>Alla insatser och drag följde planen</translation>
     </message>
     <message>
@@ -5894,11 +5933,15 @@
     </message>
     <message>
         <source>The count never called for a larger bet. Try more shoes.</source>
-        <translation>Räkningen krävde aldrig en högre insats. Prova fler skor.</translation>
+        <translation>Räkningen krävde aldrig en högre insats. Spela fler kortskor.</translation>
     </message>
     <message>
         <source>Drill next: {drill}</source>
         <translation>Öva härnäst: {drill}</translation>
+    </message>
+    <message>
+        <source>Change the tags</source>
+        <translation>Ändra värdena</translation>
     </message>
     <message>
         <source>Count {card} for less</source>
@@ -5967,8 +6010,8 @@
         <translation>Spelet förlorar, med varje trappa inom det här spannet.</translation>
     </message>
     <message>
-        <source>Too close to call: the difference may be chance.</source>
-        <translation>För jämnt för att avgöra: skillnaden kan vara slump.</translation>
+        <source>Blue or gold? Too close to call: the difference may be chance.</source>
+        <translation>Blått eller guld? För jämnt att avgöra: skillnaden kan vara slump.</translation>
     </message>
     <message>
         <source>The gold game does better, by {chips} chips an hour.</source>
@@ -5999,8 +6042,8 @@
         <translation>Vinsten som andel av allt du satsar</translation>
     </message>
     <message>
-        <source>N0</source>
-        <translation>N0</translation>
+        <source>N0: the long run</source>
+        <translation>N0: långa loppet</translation>
     </message>
     <message>
         <source>Rounds until your win is as large as one deviation</source>
@@ -6099,7 +6142,7 @@
     </message>
     <message>
         <source>Two queens of hearts</source>
-        <translation>Två hjärter dam</translation>
+        <translation>Två hjärterdamer</translation>
     </message>
     <message>
         <source>20 of one rank and suit</source>
@@ -6144,6 +6187,14 @@
     <message>
         <source>Seven seats and a dealer. Play chips only.</source>
         <translation>Sju platser och en dealer. Bara låtsasmarker.</translation>
+    </message>
+    <message>
+        <source>{title}: less</source>
+        <translation>{title}: mindre</translation>
+    </message>
+    <message>
+        <source>{title}: more</source>
+        <translation>{title}: mer</translation>
     </message>
 </context>
 <context>

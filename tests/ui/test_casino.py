@@ -24,6 +24,7 @@ from blackjack_qt.ui.words.narration import event_text
 from blackjack_qt.ui.words.side_bets import paytable
 from tests.helpers import ROUNDS, seeded
 from tests.ui.test_practice import practice
+from tests.ui.tour import finish_round
 
 PAIRS, POKER, TWENTY = SideBet
 KEYS = dict(zip(Move, "HSDPRYN", strict=True))
@@ -173,6 +174,9 @@ def test_only_a_big_hit_gets_a_ribbon_and_a_fanfare(driver, cards, is_big):
         ribbons |= {picture.text for picture in pictures if isinstance(picture, Ribbon)}
     assert ribbons == ({"Pair in one suit! P1 wins 50"} if is_big else set())
     assert (Sound.FANFARE in heard) == is_big
+    finish_round(app)
+    assert ("big hit" in app.screen.view.felt.props) == is_big
+    assert "big hit" not in app.press("Return").screen.view.felt.props
 
 
 def test_the_editor_offers_two_side_bets_with_their_edges_and_every_preset_with_its_own(app):

@@ -2,6 +2,8 @@ import csv
 import re
 
 import pytest
+from PySide6.QtCore import QPoint
+from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QFileDialog
 
 from blackjack_qt.coach.advice import Strategy, odds_by
@@ -17,6 +19,7 @@ from blackjack_qt.table.rules import PRESETS
 from blackjack_qt.table.state import Phase
 from blackjack_qt.ui.art.cards import TrayPicture
 from tests.helpers import seeded
+from tests.ui.driver import LEFT_BUTTON
 from tests.ui.test_practice import KEYS, practice
 
 VEGAS = PRESETS["vegas"]
@@ -103,12 +106,12 @@ def test_editing_the_ramp_changes_every_figure_with_no_new_run(app, lab):
 
 
 def test_the_spread_and_the_bankroll_are_checked(app, lab):
-    app.type("1 000", lab.setup.most)
+    app.type("1 000", lab.setup.most.field)
     assert lab.setup.fault.text() == "Bets 5 to 500 at this table, in whole chips."
-    app.type("200", lab.setup.most)
-    app.type("2,5", lab.setup.bankroll)
+    app.type("200", lab.setup.most.field)
+    app.type("2,5", lab.setup.bankroll.field)
     assert lab.setup.fault.text().startswith("A bankroll is a whole number")
-    app.type("25.000", lab.setup.bankroll)
+    app.type("25.000", lab.setup.bankroll.field)
     assert (lab.study.bankroll, lab.outcome.ramp[-1][1], lab.setup.fault.text()) == (25_000, 200, "")
 
 
@@ -127,7 +130,7 @@ def test_a_figure_that_is_picked_is_explained(app, lab):
     terms = lab.views.terms
     app.click(terms.tiles.buttons[3])
     assert (terms.name.text(), terms.meaning.text()) == (
-        "N0",
+        "N0: the long run",
         "Rounds until your win is as large as one deviation",
     )
 
@@ -163,6 +166,7 @@ def test_an_edited_sheet_is_simulated_and_kept(app, lab):
     sheet = app.screen
     app.click(sheet.sets.buttons["published"])
     app.type("++")
+    app.click(sheet.tabs.bar.buttons["chart"])
     app.press("Up Delete Left")
     app.type("-")
     app.click(sheet.insurance)
@@ -288,3 +292,40 @@ def test_the_test_has_no_help_and_no_totals(app):
     app.press("? C K W")
     assert app.screen is table and not table.hint.isVisible() and app.bar.status.text() == "10-6 against 7"
     assert not [key for key in table.view.felt.props if "total" in str(key)]
+
+
+def test_the_spread_steps_through_round_bets_and_stops_at_its_limits(app, lab):
+    app.type("37", lab.setup.least.field)
+    app.click(lab.setup.least.less)
+    assert lab.study.least == 30
+    app.press("Down " * 7)
+    assert lab.study.least == lab.study.setting.rules.min_bet
+    app.type("10", lab.setup.most.field)
+    for _ in range(2):
+        app.click(lab.setup.least.more)
+    assert (lab.study.least, lab.study.most, lab.setup.fault.text()) == (10, 10, "")
+
+
+def test_a_stack_of_the_ramp_is_dragged_from_the_largest_bet_to_sitting_out(app, lab):
+    app.click(lab.views.tabs.bar.buttons["chips"])
+    stacks, largest = lab.views.ramp.stacks, lab.outcome.ramp[-1][1]
+    QTest.mousePress(stacks, LEFT_BUTTON, pos=QPoint(5, round(stacks.height() * 0.11)))
+    assert lab.study.ramp[0][1] == largest
+    QTest.mouseMove(stacks, QPoint(stacks.width() // 2, stacks.height()))
+    QTest.mouseRelease(stacks, LEFT_BUTTON)
+    assert [bet for _, bet in lab.study.ramp] == [0, *(bet for _, bet in lab.outcome.best[1:])]
+
+
+def test_an_index_card_is_edited_in_place_and_leads_to_its_cell(app):
+    app.click(practice(app).sheet)
+    sheet, cards = app.screen, app.screen.cards
+    before = int(app.press("Right").screen.index.text())
+    app.type("+")
+    assert (cards.currentRow(), cards.currentItem().text()) == (
+        2,
+        f"Stand from {before + 1:+}\nHard 16 against 9",
+    )
+    app.click_row(cards, 3)
+    app.click(sheet.drop)
+    assert sheet.grid.isVisible() and sheet.note.name.text() == "Hard 15 against 10"
+    assert "Hard 15 against 10" not in cards.item(3).text() and cards.count() == len(sheet.indices)

@@ -44,7 +44,7 @@ def assert_chips_add_up(guests, pile):
 
 def test_a_whole_night_for_five(app):
     setup = enter_names(app, FAMILY)
-    app.type("20", setup.pile)
+    app.type("20", setup.pile.field)
     for _ in range(3):
         app.click(setup.rounds_each.back)
     app.stack("T T T T T  T T T 6 7")
@@ -199,7 +199,7 @@ def test_too_few_or_too_many_people(app, people, house, message):
 
 def test_a_pile_below_the_smallest_bet_is_refused(app):
     setup = enter_names(app, ["Ann", "Bo"])
-    app.type("0", setup.pile)
+    app.type("0", setup.pile.field)
     app.click(setup.start)
     assert setup.pile_note.text().startswith("A whole number from the smallest bet, 1,")
     assert app.save.night() is None

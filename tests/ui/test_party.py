@@ -90,14 +90,14 @@ def test_a_finale_through_the_window_keeps_its_secrets_over_a_restart(app):
 def test_a_knockout_through_the_window(app):
     begin(app, 3, "T T T T T T  9 9 9 8 8 9", Kind.KNOCKOUT, bots=2)
     chairs = {player: prop(app, "guest", player).x() for player in app.shown.piles}
-    assert app.screen.subtitle.text() == "3 rounds to the cut"
+    assert app.screen.subtitle.text() == "Next knockout in 3 rounds"
     app.press("A Left")
     assert (app.shown.phase, app.bar.actor.text()) == (Phase.BETTING, "Ann")
     app.press("E 3 7 Return")
     assert isinstance(prop(app, "stake", 0, 0).picture, Envelope) and "37" not in all_that_can_be_read(app)
     play_round(app)
     app.press("Return")
-    assert app.screen.subtitle.text() == "2 rounds to the cut. In danger: Bot 0 and Bot 1"
+    assert app.screen.subtitle.text() == "Next knockout in 2 rounds. In danger: Bot 0 and Bot 1"
     assert (app.bar.actor.text(), chairs) == (
         "Bo",
         {player: prop(app, "guest", player).x() for player in chairs},
@@ -314,4 +314,4 @@ def test_a_full_table_s_recap_keeps_bets_and_piles_a_click_away(app):
     app.sit("T T T T 9  T T T T T", seats=4).press("A S S S S W")
     brief = shown()
     app.click(app.screen.details)
-    assert shown() - brief == {"Bet 10 · 10 × 1 = +10", "Pile 1,000 → 1,010"}
+    assert shown() - brief == {"Bet 10: 10 × 1 = +10", "Pile 1,000 → 1,010"}

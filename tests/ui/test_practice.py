@@ -43,7 +43,7 @@ def test_right_answers_deal_on_and_a_wrong_one_is_explained(app):
         app.press(KEYS[best(app)])
     right, hand = best(app), app.shown.hand(0, 0)
     app.press("S" if right is Move.HIT else "H")
-    assert drill.subtitle.text() == "Set deals  ·  5 of 6 right"
+    assert drill.subtitle.text() == "Practice deals  ·  5 of 6 right"
     assert "chips worse on a bet of 10" in drill.note.reason.text()
     assert f"{right}:" in drill.note.reason.text().lower()
     assert (app.shown.hand(0, 0), app.bar.turn.buttons[right].property("role")) == (hand, "primary")
@@ -70,6 +70,14 @@ def test_the_mastery_map_drills_a_cell_and_shows_the_result(app):
     app.press("S Esc")
     assert app.screen.score.text() == "0 of 1 right"
     assert app.screen.grid.views[0].block.mark(Cell(Kind.HARD, 6, 3)).meaning == "Under 60% right"
+    assert (app.screen.known.text(), app.screen.drill.text()) == ("0 of 340 known", "Drill my mistakes")
+    app.click(app.screen.drill)
+    assert position_at(app.shown).cell == Cell(Kind.HARD, 6, 3)
+
+
+def test_enter_on_the_counting_page_starts_its_gold_drill(app):
+    app.click(practice(app).tabs.bar.buttons["count"])
+    assert app.press("Return").screen.exercise is Exercise.SINGLES
 
 
 @pytest.mark.parametrize(
@@ -170,6 +178,7 @@ def test_a_failed_quiz_stops_the_game_and_shows_the_way_back(app, monkeypatch):
 def test_own_tags_are_counted_at_the_table(app):
     app.sit("5 4 6 K", cut_card=75).press("K")
     app.click(app.screen.count.buttons[Count.SHOWN])
+    app.click(app.screen.panel.edit)
     app.click(app.screen.panel.steps[5, 0.5])
     assert app.screen.panel.note.text().startswith("A deck sums to +2, so bets and plays go by the running")
     app.press("Esc Return")
@@ -220,7 +229,7 @@ def test_a_right_answer_after_help_is_no_mastery_but_a_wrong_one_is_a_miss(app, 
 def test_a_drill_does_not_score_what_was_looked_up(app):
     app.click(practice(app).hands[Hands.HARD])
     app.press(f"C Esc {KEYS[best(app)]}")
-    assert (app.screen.subtitle.text(), app.records.mastery(1)) == ("Set deals  ·  0 of 0 right", {})
+    assert (app.screen.subtitle.text(), app.records.mastery(1)) == ("Practice deals  ·  0 of 0 right", {})
     app.press(KEYS[best(app)])
     assert app.screen.subtitle.text().endswith("1 of 1 right")
 

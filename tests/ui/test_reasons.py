@@ -28,6 +28,8 @@ def test_each_wrong_move_has_a_reason_of_its_own(qapp):
             (Move.SURRENDER, "Surrender"),
         ):
             assert move not in reasons or reasons[move].startswith(word)
+        if Move.SURRENDER in reasons:
+            assert ("hand loses on average" in reasons[Move.SURRENDER]) == (odds.values[odds.best] < 0)
 
 
 def test_a_split_is_explained_by_the_cards(qapp):

@@ -108,9 +108,9 @@ def test_house_rules_are_saved_under_their_name(app):
     app.click(app.screen.rules)
     editor = app.screen
     app.click(editor.pickers["charlie"].buttons[5])
-    app.click(editor.pickers["decks"].forward)
+    app.click(editor.pickers["decks"].buttons[7])
     assert editor.sentences["decks"].text() == "The shoe holds 7 decks."
-    app.type("1 000", editor.limits.most)
+    app.type("1 000", editor.limits.most.field)
     app.type("Mormor & <i>", editor.name)
     app.press("Return")
     ours = replace(PRESETS["casino"], charlie=5, decks=7, max_bet=1000)
@@ -135,7 +135,7 @@ def test_bad_limits_are_explained_and_not_used(app, least, message):
     app.click(app.screen.play_a_table)
     app.click(app.screen.rules)
     editor = app.screen
-    app.type(least, editor.limits.least)
+    app.type(least, editor.limits.least.field)
     app.click(editor.use)
     assert (app.screen, editor.limits.note.text()) == (editor, message)
 

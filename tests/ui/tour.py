@@ -109,14 +109,15 @@ def tour(app):
 
     app.click(home.practice)
     menu = app.screen
-    yield "practice"
+    yield from pages("practice", menu.tabs.bar)
     yield from visit("mastery", menu.mastery)
     app.click(menu.hands[Hands.SOFT])
     yield from peek("drill", "R")
     for exercise in (Exercise.INDEX, Exercise.PAIRS, Exercise.TRUE_COUNT):
         yield from visit(exercise, menu.exercises[exercise])
     yield from visit("system", menu.tags)
-    yield from visit("index-sheet", menu.sheet)
+    for _ in visit("index-sheet", menu.sheet):
+        yield from pages("index-sheet", app.screen.tabs.bar)
     yield from counter(app, menu)
     app.press("Esc")
     app.click(home.learn)
@@ -194,6 +195,8 @@ def casino(app, players):
     yield "planned-menu"
     app.click(next(button for button in app.sheet.buttons if getattr(button, "art", "") == "progress"))
     yield "plan"
+    app.click(app.screen.tabs.bar.buttons["chips"])
+    yield "plan-bets"
     app.press("Esc S")
     leave()
 

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from PySide6.QtCore import QRectF
-from PySide6.QtGui import QPainter
+from PySide6.QtGui import QColor, QPainter
 
 from blackjack_qt.coach.position import Cell, Chart, Kind
 from blackjack_qt.models.chart_model import UPCARDS, Row
@@ -98,16 +98,17 @@ def paint_mark(painter: QPainter, rect: QRectF, mark: Mark) -> None:
     size = min(rect.width(), rect.height())
     gap = max(1, round(size * 0.05))
     inside = rect.adjusted(gap, gap, -gap, -gap)
+    ink = theme.INK if QColor(mark.colour).lightnessF() > 0.4 else theme.IVORY
     box(painter, inside, size * 0.16, mark.colour)
     if mark.sign in ICONS:
-        paint_icon(painter, mark.sign, inside.adjusted(2 * gap, 2 * gap, -2 * gap, -2 * gap), theme.INK)
+        paint_icon(painter, mark.sign, inside.adjusted(2 * gap, 2 * gap, -2 * gap, -2 * gap), ink)
     else:
         write(
             painter,
             inside.adjusted(gap, 0, -gap, 0),
             mark.sign,
-            theme.font(size * 0.66, bold=True),
-            theme.INK,
+            theme.font(size * 0.66, bold=ink == theme.INK),
+            ink,
             elide=False,
         )
 

@@ -1,9 +1,10 @@
 """Chips, singly and in stacks that add up to their amount."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
-from PySide6.QtGui import QColor, QPainter, QPen, QRadialGradient
+from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen, QRadialGradient
 
 from blackjack_qt.table.chips import CHIP, Tenths
 from blackjack_qt.table.rules import Rules
@@ -47,8 +48,8 @@ def in_chips(total: Tenths) -> list[Tenths]:
     return chips
 
 
-def _spot_colour(value: Tenths) -> QColor:
-    return QColor("#2263B8" if value == CHIP else theme.IVORY)
+def _spot_colour(value: Tenths) -> str:
+    return "#2263B8" if value == CHIP else theme.IVORY
 
 
 def paint_chip_face(
@@ -56,22 +57,28 @@ def paint_chip_face(
 ) -> None:
     """An amount that no one chip has takes the colour of its largest."""
     chip = in_chips(value)[0]
-    colour = QColor(DENOMINATIONS[chip])
+    colours = DENOMINATIONS[chip], _spot_colour(chip), theme.IVORY, theme.INK
+    paint_token(painter, chip_face(value), colours, centre, radius, turn)
+
+
+def paint_token(
+    painter: QPainter, text: str, colours: Sequence[str], centre: QPointF, radius: float, turn: float = 0
+) -> None:
+    """A chip from above. The colours are of its clay, its spots, its middle and its text."""
+    colour, spots, middle, ink = map(QColor, colours)
     painter.save()
     painter.translate(centre)
     painter.scale(radius / 50, radius / 50)
     painter.setPen(QPen(colour.darker(150), 2))
     painter.setBrush(blend(QRadialGradient(-14, -18, 75), (0, colour.lighter(122)), (1, colour.darker(112))))
     painter.drawEllipse(QPointF(), 49, 49)
-    painter.setPen(QPen(_spot_colour(chip), 11, c=Qt.PenCapStyle.FlatCap))
+    painter.setPen(QPen(spots, 11, c=Qt.PenCapStyle.FlatCap))
     for spot in range(6):
         painter.drawArc(QRectF(-43, -43, 86, 86), round((spot * 60 + 19 + turn) * 16), 22 * 16)
     painter.setPen(QPen(colour.darker(140), 2))
-    painter.setBrush(QColor(theme.IVORY))
+    painter.setBrush(middle)
     painter.drawEllipse(QPointF(), 31, 31)
-    write(
-        painter, QRectF(-26, -26, 52, 52), chip_face(value), theme.font(32, bold=True), theme.INK, elide=False
-    )
+    write(painter, QRectF(-26, -26, 52, 52), text, theme.font(32, bold=True), ink, elide=False)
     painter.restore()
 
 
@@ -106,11 +113,15 @@ def paint_stack(painter: QPainter, chips: list[Tenths], foot: QPointF, radius: f
         painter.drawRoundedRect(
             QRectF(-radius, bottom - thick - radius, 2 * radius, 2 * radius + thick * 0.85), radius, radius
         )
-        painter.setPen(QPen(_spot_colour(value).darker(115), thick * 0.8, c=Qt.PenCapStyle.FlatCap))
-        band = QRectF(-radius, bottom - thick * 0.55 - radius, 2 * radius, 2 * radius)
+        painter.setBrush(QColor(_spot_colour(value)).darker(115))
+        band = QRectF(-radius, bottom - thick * 0.95 - radius, 2 * radius, 2 * radius)
         for spot in range(6):
             if 200 <= (start := (spot * 60 + 19 + turn) % 360) <= 318:
-                painter.drawArc(band, start * 16, 22 * 16)
+                edge = QPainterPath()
+                edge.arcMoveTo(band, start)
+                edge.arcTo(band, start, 22)
+                edge.arcTo(band.translated(0, thick * 0.75), start + 22, -22)
+                painter.drawPath(edge)
         if level == len(chips) - 1:
             paint_chip_face(painter, value, QPointF(0, bottom - thick), radius, turn)
     painter.restore()

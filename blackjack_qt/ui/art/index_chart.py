@@ -10,7 +10,9 @@ from blackjack_qt.coach.indices import Indices
 from blackjack_qt.coach.plan import CountingPlan
 from blackjack_qt.coach.position import Cell, Chart, Kind
 from blackjack_qt.table.prompt import Move
+from blackjack_qt.table.rules import Rules
 from blackjack_qt.ui.art.chart import Block, Mark, blocks, marks
+from blackjack_qt.ui.art.picture import gallery
 from blackjack_qt.ui.base import theme
 from blackjack_qt.ui.base.drawing import LEFT, box, write
 from blackjack_qt.ui.base.language import grouped, tr
@@ -31,16 +33,17 @@ def choice_in(chart: Chart, indices: Indices, cell: Cell) -> Move:
     return Move.DOUBLE if Move.DOUBLE in indexed or (is_doubled and Move.STAND not in indexed) else Move.STAND
 
 
-def index_blocks(chart: Chart, indices: Callable[[], Indices], *, on_paper: bool = False) -> list[Block]:
+def index_blocks(
+    chart: Chart, indices: Callable[[], Indices], *, on_paper: bool = False, lettered: bool = True
+) -> list[Block]:
     """The chart's own cells are faded. Paper may have no colour, so there an index names its move."""
     legend = marks()
 
     def mark(plain: Callable[[Cell], Mark], move: Move | None, cell: Cell) -> Mark:
         move = move or choice_in(chart, indices(), cell)
         if not (play := next((play for play in indices() if play.choice == (cell, move)), None)):
-            return plain(cell)._replace(
-                colour=theme.paled(plain(cell).colour, "white" if on_paper else "#66766F")
-            )
+            own, ground = plain(cell), "white" if on_paper else gallery.tint(theme.PANEL)
+            return own._replace(sign=own.sign * lettered, colour=theme.paled(own.colour, ground))
         own = legend[_SIGNS[move]]
         sign = own.sign * on_paper + "<" * (play.move is not move) + count_text(play.least)
         return Mark(sign, own.colour, index_rule(play))
@@ -52,6 +55,21 @@ def index_blocks(chart: Chart, indices: Callable[[], Indices], *, on_paper: bool
         given_up = partial(mark, lambda cell: legend["R" if chart.surrenders(cell) else "·"], Move.SURRENDER)
         shown.append(Block(move_name(Move.SURRENDER), sorted(rows), given_up))
     return shown
+
+
+def colour_of(move: Move) -> str:
+    return marks()[_SIGNS.get(move, "H")].colour
+
+
+def index_legend(rules: Rules) -> list[Mark]:
+    moves = [move for move in _SIGNS if move is not Move.SURRENDER or rules.surrender != "none"]
+    return [
+        *(
+            Mark(count_text(2), colour_of(move), tr("{move} from this count up").format(move=move_name(move)))
+            for move in moves
+        ),
+        Mark("<", colour_of(Move.HIT), tr("Below this count")),
+    ]
 
 
 def paint_ramp(plan: CountingPlan, painter: QPainter, rect: QRectF) -> None:

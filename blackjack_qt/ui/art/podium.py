@@ -57,7 +57,7 @@ class Step(Boxed):
         h, w, wins = self.height, self.width, self.place == 1
         name, font = self.player.name, theme.font(h * 0.056, bold=True)
         lines = halved(name) if text_width(name, font) * 0.85 > w else [name]
-        tall = h * (0.065 if len(lines) == 1 else 0.046)
+        tall = h * (0.065 if len(lines) == 1 else 0.056)
         for line in reversed(lines):
             floor -= tall
             write(
@@ -68,7 +68,7 @@ class Step(Boxed):
                 theme.IVORY,
                 elide=len(line) > 12,
             )
-        side = min(w * 0.84, h * (0.25 if wins else 0.2))
+        side = min(w * 0.84, h * (0.25 if wins else 0.2) - tall * (len(lines) - 1) * 0.4)
         face, ring = square(QPointF(w / 2, floor - side * 0.54), side), side * 0.04
         box(painter, face.adjusted(-ring, -ring, ring, ring), side, metal)
         paint_avatar(

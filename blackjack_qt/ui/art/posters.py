@@ -1,6 +1,6 @@
 """The pictures on the home screen's doors, and on each set of rules."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from random import Random
 
@@ -114,6 +114,22 @@ def paint_practice(painter: QPainter, rect: QRectF, radius: float) -> None:
         paint_little_chart(painter, board.adjusted(radius * 0.7, radius * 0.7, -radius * 0.7, -radius * 0.7))
         _face(painter, _at(rect, -0.23, 0.03, 0.34), "owl", "amber")
         paint_fan("8S 8H", painter, _at(rect, 0.24, 0.08, 0.36))
+
+
+def paint_on_stage(
+    art: Callable[[QPainter, QRectF], None], hue: str, painter: QPainter, rect: QRectF
+) -> None:
+    """`hue` is one of the players' colours."""
+    colour, inset = QColor(theme.PLAYER_COLOURS[hue]), rect.height() * 0.06
+    with _stage(
+        painter,
+        rect,
+        min(rect.width() * 0.07, rect.height() * 0.14),
+        colour.darker(150).name(),
+        colour.darker(420).name(),
+        14,
+    ):
+        art(painter, rect.adjusted(inset, inset, -inset, -inset))
 
 
 def paint_cover(painter: QPainter, rect: QRectF) -> None:

@@ -1,14 +1,38 @@
 """What a night adds to the felt: places, the crown, the button, secret bets and news."""
 
 from dataclasses import dataclass
+from math import ceil
 
 from PySide6.QtCore import QPointF, QRectF, QSizeF
-from PySide6.QtGui import QColor, QPainter, QPen
+from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPen
 
 from blackjack_qt.ui.art.picture import Boxed
 from blackjack_qt.ui.art.posters import paint_crown
 from blackjack_qt.ui.base import theme
-from blackjack_qt.ui.base.drawing import box, square, wash, write
+from blackjack_qt.ui.base.drawing import blend, box, faded, square, wash, write
+
+
+def paint_rack(painter: QPainter, rect: QRectF, share: float, colour: str) -> None:
+    """A row of a croupier's rack, filled to this share with chips on their edges."""
+    h = rect.height()
+    box(painter, rect, h * 0.16, wash(rect, "#1A0E08", "#3B2414"), faded(theme.BRASS, 0.7), h * 0.03)
+    well, own = rect.adjusted(h * 0.12, h * 0.1, -h * 0.12, -h * 0.1), QColor(colour)
+    holds = max(1, round(well.width() / (h * 0.2)))
+    thick = well.width() / holds
+    roll = blend(
+        QLinearGradient(well.topLeft(), well.bottomLeft()),
+        (0, own.darker(150)),
+        (0.35, own),
+        (1, own.darker(220)),
+    )
+    for at in range(ceil(share * holds)):
+        chip = QRectF(well.x() + at * thick, well.y(), thick * 0.9, well.height())
+        box(painter, chip, thick * 0.2, roll)
+        for spot in (0, 0.45):
+            top = chip.y() + chip.height() * (0.08 + spot + at * 7 % 5 * 0.06)
+            painter.fillRect(
+                QRectF(chip.x(), top, chip.width(), chip.height() * 0.15), faded(theme.IVORY, 0.85)
+            )
 
 
 @dataclass(frozen=True)

@@ -15,10 +15,20 @@ from blackjack_qt.ui.base.drawing import square
 _TALLEST = 40
 
 
+def _radius(rect: QRectF, steps: int) -> float:
+    return min(rect.width() / max(1, steps) * 0.4, rect.height() * 0.14)
+
+
+def share_at(y: float, rect: QRectF, steps: int) -> float:
+    """Of the largest bet, for a stack whose top chip is at this height."""
+    radius = _radius(rect, steps)
+    return (rect.bottom() - radius * 0.8 - y) / (rect.height() - 1.6 * radius)
+
+
 def paint_bets(bets: Sequence[int], painter: QPainter, rect: QRectF) -> None:
     """As tall as their bets, in the smallest bet's own chips."""
     width, least = rect.width() / max(1, len(bets)), min(filter(None, bets), default=1)
-    radius, chip = min(width * 0.4, rect.height() * 0.14), in_chips(least * CHIP)[0]
+    radius, chip = _radius(rect, len(bets)), in_chips(least * CHIP)[0]
     if max(bets, default=0) * CHIP < 20 * chip:
         chip = in_chips(max(CHIP, chip // 2))[0]
     room = rect.height() - 1.6 * radius

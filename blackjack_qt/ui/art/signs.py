@@ -76,7 +76,14 @@ class ResultSign:
         large, small = theme.font(h * 0.42, bold=True), theme.font(h * 0.34)
         headline, reason = fitting(self.headlines, large, width), fitting(self.reasons, small, width)
         write(painter, QRectF(h * 0.08, h * 0.04, width, h * 0.5), headline, large, ink, elide=False)
-        write(painter, QRectF(h * 0.08, h * 0.52, width, h * 0.42), reason, small, theme.IVORY, elide=False)
+        write(
+            painter,
+            QRectF(h * 0.08, h * 0.52, width, h * 0.42),
+            reason,
+            small,
+            ink if ink == theme.INK else theme.IVORY,
+            elide=False,
+        )
 
 
 @dataclass(frozen=True)

@@ -11,14 +11,16 @@ from blackjack_qt.coach.position import Cell, holdings
 from blackjack_qt.play.players import COLOURS, Player
 from blackjack_qt.play.settings import Look
 from blackjack_qt.table.cards import RANKS, Card
-from blackjack_qt.table.chips import CHIP
+from blackjack_qt.table.chips import CHIP, Tenths
 from blackjack_qt.ui.art.avatar import paint_avatar
 from blackjack_qt.ui.art.cards import paint_card
-from blackjack_qt.ui.art.chips import paint_stack
+from blackjack_qt.ui.art.chips import in_chips, paint_stack
 from blackjack_qt.ui.art.measures import CARD_ASPECT
 from blackjack_qt.ui.art.tray import UprightTray
 from blackjack_qt.ui.base import theme
 from blackjack_qt.ui.base.drawing import blend, box, faded, square, write
+
+_HEAPS = (-1.1, 0.6), (1.1, 0.6), (0, 1.15), (-2.2, 1.15), (2.2, 1.15)
 
 
 def paint_fan(written: str, painter: QPainter, rect: QRectF, look: Look | None = None) -> None:
@@ -40,6 +42,19 @@ def fan(written: str, look: Look | None = None) -> Callable[[QPainter, QRectF], 
     return partial(paint_fan, written, look=look)
 
 
+def _paint_tagged(written: str, tag: str, colour: str, painter: QPainter, rect: QRectF) -> None:
+    paint_fan(written, painter, rect)
+    side = min(rect.width() * 0.36, rect.height() * 0.44)
+    disc = square(rect.center() + QPointF(0, side * 0.65), side)
+    box(painter, disc, side / 2, colour, theme.INK, side * 0.05)
+    write(painter, disc, tag, theme.font(side * 0.56, bold=True), theme.INK, elide=False)
+
+
+def tagged(written: str, count: str, colour: str = theme.GOLD) -> Callable[[QPainter, QRectF], None]:
+    """A fan with a count on it."""
+    return partial(_paint_tagged, written, count, colour)
+
+
 def example(cell: Cell) -> str:
     """For a fan: two cards that make the hand, and the dealer's."""
     low, high = holdings(cell)[-1]
@@ -52,6 +67,22 @@ def paint_stacks(painter: QPainter, rect: QRectF) -> None:
         paint_stack(
             painter, [value * CHIP] * chips, rect.center() + QPointF(x, y) * radius, radius, 3 * radius
         )
+
+
+def _paint_pile(total: Tenths, painter: QPainter, rect: QRectF) -> None:
+    chip = in_chips(max(CHIP, total // 8))[0]
+    chips = [chip] * (total // chip) + in_chips(total % chip)
+    heaps = [chips[at : at + 8] for at in range(0, len(chips), 8)][: len(_HEAPS)]
+    places = _HEAPS[: len(heaps)]
+    radius = min(rect.width() * 0.15, rect.height() * 0.25) * (1.15 if len(heaps) < 3 else 1)
+    middle = sum(x for x, _ in places) / max(1, len(places))
+    for (x, y), heap in sorted(zip(places, heaps, strict=True), key=lambda each: each[0][1]):
+        paint_stack(painter, heap, rect.center() + QPointF(x - middle, y) * radius, radius, 1.7 * radius)
+
+
+def pile(total: Tenths) -> Callable[[QPainter, QRectF], None]:
+    """In small enough chips to look like one."""
+    return partial(_paint_pile, total)
 
 
 def _paint_row(heights: Sequence[int], painter: QPainter, rect: QRectF) -> None:
@@ -67,8 +98,13 @@ def stacks(*heights: int) -> Callable[[QPainter, QRectF], None]:
 
 
 def paint_faces(players: Sequence[Player | None], painter: QPainter, rect: QRectF) -> None:
-    """In a huddle."""
-    side = min(rect.height(), rect.width() / (1 + 0.45 * (min(len(players), 3) - 1)))
+    """In a huddle, or in two if there are many and the room is tall enough."""
+    if len(players) > 3 and rect.width() < rect.height() * len(players) * 0.55:
+        half, tall = len(players) // 2, rect.height() * 0.58
+        paint_faces(players[half:], painter, rect.adjusted(0, 0, 0, tall - rect.height()))
+        paint_faces(players[:half], painter, rect.adjusted(0, rect.height() - tall, 0, 0))
+        return
+    side = min(rect.height(), rect.width() / (1 + 0.68 * (min(len(players), 3) - 1)))
     step = min(side * 0.8, (rect.width() - side) / max(1, len(players) - 1))
     for at, player in reversed(list(enumerate(players))):
         place = square(rect.center() + QPointF((at - (len(players) - 1) / 2) * step, 0), side)
@@ -82,10 +118,14 @@ def cast(*faces: str) -> Callable[[QPainter, QRectF], None]:
     )
 
 
-def paint_swatch(felt: str, painter: QPainter, rect: QRectF) -> None:
+def paint_baize(felt: str, radius: float, painter: QPainter, rect: QRectF) -> None:
     lit, middle, dark = theme.FELTS[felt]
     light = QRadialGradient(rect.center(), rect.width() * 0.7)
-    box(painter, rect, rect.height() * 0.12, blend(light, (0, lit), (0.5, middle), (1, dark)), theme.BRASS, 1)
+    box(painter, rect, radius, blend(light, (0, lit), (0.5, middle), (1, dark)), theme.BRASS, 1)
+
+
+def paint_swatch(felt: str, painter: QPainter, rect: QRectF) -> None:
+    paint_baize(felt, rect.height() * 0.12, painter, rect)
     inset = rect.height() * 0.2
     spot = QRectF(0, 0, 3 * inset * CARD_ASPECT, 3 * inset)
     spot.moveCenter(rect.center())

@@ -52,7 +52,11 @@ QLineEdit {{ background: #07100E; border: 2u solid #24443A; border-radius: 20u; 
 QLineEdit:focus {{ border-color: {GOLD}; }}
 QLineEdit:disabled {{ color: {FADED}; border-color: #26332F; }}
 QLineEdit[role=amount] {{ font-size: 28u; font-weight: bold; color: {GOLD}; padding: 2u 4u; }}
-QLineEdit[role=cell] {{ font-weight: bold; color: {GOLD}; border-radius: 12u; padding: 0; }}
+QLineEdit[role~=bare] {{ font-size: 28u; font-weight: bold; color: {GOLD}; background: transparent;
+    padding: 0; border: none; }}
+QLineEdit[role~=bare]:disabled {{ color: {FADED}; }}
+QLineEdit[role~=small] {{ font-size: 20u; }}
+QLineEdit[role~=large] {{ font-size: 46u; }}
 
 QPlainTextEdit {{ background: #07100E; border: 2u solid #07100E; border-radius: 10u; padding: 8u;
     font-size: 15u; placeholder-text-color: {MUTED}; }}

@@ -57,6 +57,8 @@ class Layout(NamedTuple):
     banker: Box
     banner: Box
     news: Box
+    big_hit: Box
+    """Smaller than news, to stay clear of the side bets' signs."""
     lettering: Box
     """Its height is the unit."""
     shoe: Box
@@ -77,6 +79,7 @@ def lay_out(room: Room, shape: Shape, dealer_cards: int, acting: tuple[int, int]
         banker=Box(middle, 0.145 * u, 0.5 * u, 0.14 * u),
         banner=Box(middle, 0.26 * u, 0.82 * u, 0.07 * u),
         news=Box(middle, 0.355 * u, 0.95 * u, 0.076 * u),
+        big_hit=Box(middle, (_DEALER_TOP + 0.058) * u + height, 0.76 * u, 0.058 * u),
         lettering=Box(middle, Lettering.MIDDLE * u, u, u),
         shoe=Box(middle + aside, 0.19 * u, 0.22 * u, 0.16 * u),
         tray=Box(middle - aside, 0.19 * u, 0.22 * u, 0.16 * u),
@@ -121,7 +124,7 @@ def _seats(room: Room, shape: Shape, acting: tuple[int, int] | None) -> Iterator
         # A plate reaches under all of its seat's hands, to show whose they are.
         reach = hands[0].spot.x - hands[-1].spot.x + hands[0].spot.width
         plate = Box(x, room.rim(x) + 0.003 * u, min(across, max(reach, 0.29 * u)), 0.092 * u)
-        name = Box(x, top - 0.042 * u, min(0.5 * u, 2 * min(x, room.width - x) - _GAP * u), 0.07 * u)
+        name = Box(x, top - 0.03 * u, min(0.5 * u, 2 * min(x, room.width - x) - _GAP * u), 0.07 * u)
         yield SeatLayout(tuple(hands), plate, Box(x, top - 0.022 * u, across, 0.036 * u), name)
         right -= width * u
 

@@ -21,7 +21,7 @@ from blackjack_qt.ui.art.signs import Caption, Glow, ResultSign, Spot, Tag, Tone
 from blackjack_qt.ui.art.tray import UprightTray
 from blackjack_qt.ui.base.language import tr
 from blackjack_qt.ui.felt.layout import Box, HandLayout, Layout, SeatLayout
-from blackjack_qt.ui.felt.sides import above_side_signs, side_signs, side_spots
+from blackjack_qt.ui.felt.sides import above_side_signs, biggest_hit, side_signs, side_spots
 from blackjack_qt.ui.felt.sprites import FLOOR, GLOW, SIGNS
 from blackjack_qt.ui.words.amounts import amount
 from blackjack_qt.ui.words.faces import reaction_names
@@ -35,7 +35,7 @@ from blackjack_qt.ui.words.hands import (
 )
 from blackjack_qt.ui.words.night import news_text
 from blackjack_qt.ui.words.rules import felt_lettering
-from blackjack_qt.ui.words.side_bets import line_name, side_figure, side_name
+from blackjack_qt.ui.words.side_bets import big_hit_text, line_name, side_figure, side_name
 
 
 class Prop(NamedTuple):
@@ -56,6 +56,10 @@ class PropMaker:
     def props_of(self, model: TableModel, layout: Layout) -> dict[Hashable, Prop]:
         dealer = model.dealer
         props = dict(_dealer(dealer, layout, playing_on=model.acting is not None))
+        if dealer.phase is Phase.OVER and not dealer.headline and (hit := biggest_hit(model.seats)):
+            del props["lettering"]
+            box = layout.big_hit
+            props["big hit"] = Prop(Ribbon(big_hit_text(*hit), box.height, box.width), box, GLOW + 1)
         if dealer.rules.cut_card and model.counter:
             # A counter has to judge the decks that are left, which takes the tray from the side.
             box = layout.tray
@@ -224,7 +228,7 @@ def _side_bets(row: SeatRow, where: SeatLayout, index: int) -> Props:
         spot = SideSpot(side_name(bet), row.side_spots[bet], bet is row.side_chosen, box.width, box.height)
         yield ("side spot", index, bet), Prop(spot, box)
     for side, box in zip(row.seat.side, side_signs(row, where).values(), strict=True):
-        tone = Tone.BLACKJACK if side.is_big_hit else _net_tone(side.net)
+        tone = Tone.NOW if side.is_big_hit else _net_tone(side.net)
         names = (line_name(side.line), side_name(side.bet)) if side.line else (side_name(side.bet),)
         sign = ResultSign((side_figure(side),), names, tone, box.height, box.width, box.width)
         yield ("side", index, side.bet), Prop(sign, box)
@@ -253,13 +257,13 @@ def _seat(dealer: DealerRow, row: SeatRow, where: SeatLayout, index: int) -> Pro
         ),
     )
     corner, leads = _corner(plate), row.badge and row.badge.place == 1
-    yield from _medal(row, row.player, corner if leads else corner._replace(y=plate.y - plate.height * 0.2))
+    yield from _medal(row, row.player, corner if leads else corner._replace(y=plate.y + plate.height * 0.34))
     yield from _reaction(
         row, index, Box(plate.x, plate.y - plate.height * 0.8, plate.width, plate.height * 0.62)
     )
     if row.badge and row.badge.button:
         side = plate.height * 0.62
-        beside = Box(plate.x + plate.width / 2 - side * 0.36, plate.y + plate.height * 0.18, side, side)
+        beside = Box(plate.x + plate.width / 2 - side * 0.36, plate.y - plate.height * 0.22, side, side)
         yield "button", Prop(Puck(tr("Starts", "the button"), side), beside, SIGNS + 1)
     if row.turn:
         spot = where.hands[next((at for at, hand in enumerate(row.hands) if hand.turn), 0)].spot

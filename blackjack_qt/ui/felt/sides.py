@@ -1,7 +1,10 @@
 """Side bets on the felt: a spot for each under the bet, and once dealt, a sign for each above the cards."""
 
+from collections.abc import Sequence
+
 from blackjack_qt.models.rows import SeatRow
 from blackjack_qt.table.side_bets import SideBet
+from blackjack_qt.table.state import SideStake
 from blackjack_qt.ui.felt.layout import Box, SeatLayout
 
 _SIGN = 1.7
@@ -20,6 +23,12 @@ def _side_by_side(room: Box, bets: list[SideBet], widest: float) -> dict[SideBet
 def side_spots(row: SeatRow, where: SeatLayout) -> dict[SideBet, Box]:
     room = where.hands[0].stake._replace(width=where.insurance.width)
     return _side_by_side(room, list(row.side_spots), room.height * 2.1)
+
+
+def biggest_hit(seats: Sequence[SeatRow]) -> tuple[str, SideStake] | None:
+    """With its winner's name."""
+    hits = ((row.name, side) for row in seats for side in row.seat.side if side.is_big_hit)
+    return max(hits, key=lambda hit: hit[1].net or 0, default=None)
 
 
 def side_signs(row: SeatRow, where: SeatLayout) -> dict[SideBet, Box]:

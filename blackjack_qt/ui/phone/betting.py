@@ -81,7 +81,7 @@ def _show_chips(
     }
     quick = {name: quick_bet(table, seat, kind, side, secret) for kind, name in names.items()}
     if sitting.may_seal(seat) and not sitting.must_seal:
-        swap = (tr("Secret, once"), 0) if secret is None else (tr("Open bet"), None)
+        swap = (tr("One secret bet"), 0) if secret is None else (tr("Open bet"), None)
         more = [*more, button(swap[0], tap.Draft(now, seat, swap[1]), "small", "hidden")]
     fault = seat_fault(table.setup, seat) if secret is None else bet_fault(table.setup, seat, secret)
     confirm = None if fault else tap.Confirm(now, seat, secret)

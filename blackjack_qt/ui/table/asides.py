@@ -1,6 +1,6 @@
 """Keeps the coach's notes beside the dealer's cards, and what concerns one seat above that seat's."""
 
-from PySide6.QtCore import QRectF, Qt, QTimer
+from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QWidget
 
@@ -60,20 +60,22 @@ class Asides(QWidget):
             for card in shown:
                 self._place(card)
             self._place_by_seats()
-        self._view.felt.clear_under([card.geometry().toRectF() for card in shown])
+        self._view.felt.clear_under(
+            [card.geometry().toRectF() for card in (*shown, self._bubble) if not card.isHidden()]
+        )
         self.setFixedHeight(max([0, *(card.geometry().bottom() + 4 - self.y() for card in shown)]))
 
     def _place(self, card: QWidget) -> None:
         layout, across, margin = self._view.felt.layout(), self._view.width(), _MARGIN * unit_of(self)
         beside = min((box.x - box.width / 2 for box in layout.dealer), default=across / 2)
-        width = min(_WIDEST * unit_of(self), beside - 2 * margin)
+        width = int(min(_WIDEST * unit_of(self), beside - 2 * margin))
         bettor = self._view.felt.model.bettor
         # A paytable keeps clear of the seat that it is for.
         is_right = card in self._right and (bettor is None or layout.seats[bettor].plate.x <= across / 2)
         # A counter needs the tray more than the shoe.
         is_right |= bool(self._view.felt.model.counter) and all(other.isHidden() for other in self._right)
         left = across - margin - width if is_right else margin
-        height = card.heightForWidth(round(width)) if card.hasHeightForWidth() else card.sizeHint().height()
+        height = card.heightForWidth(width) if card.hasHeightForWidth() else card.sizeHint().height()
         under = (
             box
             for seat in layout.seats
@@ -82,5 +84,5 @@ class Asides(QWidget):
             if abs(box.x - left - width / 2) < (box.width + width) / 2
         )
         floor = min((box.y - box.height / 2 for box in under), default=self._view.height()) - margin / 2
-        card.setGeometry(QRectF(left, max(0, min(self.y(), floor - height)), width, height).toRect())
+        card.setGeometry(round(left), round(max(0, min(self.y(), floor - height))), width, height)
         card.raise_()

@@ -49,7 +49,7 @@ class BettingPage(Page):
         self._untyped: Tenths = 0
         """The stake before any typing."""
         self._mistyped: Denial | None = None
-        self.bet = AmountField(tr("Bet"), 56)
+        self.bet = AmountField(tr("Bet"), 62)
         self.bet.textEdited.connect(self._typed)
         self.rack = Rack()
         self.rack.picked.connect(self._add_chip)
@@ -62,17 +62,17 @@ class BettingPage(Page):
         self.quick = {
             kind: self.key_button(*face, partial(self._pick, kind), "flat") for kind, face in quick.items()
         }
-        self.clear = sized(KeyButton(tr("Clear"), "", lambda: self._place(0), "flat"), 70, 56)
+        self.clear = sized(KeyButton(tr("Clear"), "", lambda: self._place(0), "flat"), 66, 62)
         self.sit_out = self.key_button("", Action.SIT_OUT, self._toggle_sitting_out, "flat")
         self.secret = self.key_button(
-            tr("Secret, once"), Action.SECRET, lambda _: self.goes_secret.emit(), "flat"
+            tr("One secret bet"), Action.SECRET, lambda _: self.goes_secret.emit(), "flat"
         )
         self.side = sized(self.key_button("", Action.SIDE_BET, self._next_spot), 104, 98)
         self.same = sized(self.key_button("", Action.DEAL, self._deal), 124, 98)
         self.confirm = sized(self.key_button("", Key.Key_Return, self._confirm, "primary"), height=98)
         above = row(
-            *((sized(button, height=38), 1) for button in (*self.quick.values(), self.sit_out)),
-            sized(self.secret, 160, 38),
+            *((sized(button, height=34), 1) for button in (*self.quick.values(), self.sit_out)),
+            sized(self.secret, 160, 34),
             gap=0,
         )
         below = row(self.bet, self.rack, STRETCH, self.clear, gap=2)

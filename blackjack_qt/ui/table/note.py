@@ -2,7 +2,9 @@
 
 from PySide6.QtWidgets import QFrame
 
-from blackjack_qt.ui.widgets.boxes import announce, column, label, set_role
+from blackjack_qt.ui.art.vignettes import cast
+from blackjack_qt.ui.widgets.boxes import announce, column, label, row, set_role, sized
+from blackjack_qt.ui.widgets.pictures import Drawing
 
 
 class Note(QFrame):
@@ -10,7 +12,8 @@ class Note(QFrame):
         super().__init__()
         self.setProperty("role", "note")
         self.verdict, self.reason = label(role="heading", wrap=True), label(wrap=True)
-        self.setLayout(column(self.verdict, self.reason, gap=6, margin=(14, 10)))
+        title = row(sized(Drawing(cast("owl")), 36, 36), (self.verdict, 1), gap=8)
+        self.setLayout(column(title, self.reason, gap=2, margin=(14, 7)))
         self.hide()
 
     def tell(self, verdict: str = "", reason: str = "", role: str = "heading") -> None:

@@ -42,7 +42,7 @@ class Rack(QWidget):
     def __init__(self) -> None:
         super().__init__()
         self._shown: object = None
-        self.chips = [sized(ChipButton(), 54, 56) for _ in range(RACK)]
+        self.chips = [sized(ChipButton(), 62, 62) for _ in range(RACK)]
         for chip in self.chips:
             chip.clicked.connect(lambda _=False, chip=chip: self.picked.emit(chip.value))
         self.setLayout(row(*self.chips, gap=2))

@@ -33,10 +33,13 @@ class SecretField(AmountField):
         self.setEchoMode(QLineEdit.EchoMode.Normal if plainly else QLineEdit.EchoMode.NoEcho)
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        super().paintEvent(event)
-        if self.text() and self.echoMode() is QLineEdit.EchoMode.NoEcho:
-            with painting(self) as painter:
-                write(painter, self.rect().toRectF(), "•  •  •", self.font(), theme.GOLD)
+        if self.echoMode() is QLineEdit.EchoMode.Normal:
+            super().paintEvent(event)
+            return
+        # Not the field's own font, whose size follows the bet's length.
+        font, sign = theme.font(self.height() * 0.7, bold=True), "• • •" if self.text() else "?"
+        with painting(self) as painter:
+            write(painter, self.rect().toRectF(), sign, font, theme.GOLD)
 
 
 class SecretPage(Page):
@@ -46,7 +49,7 @@ class SecretPage(Page):
     def __init__(self, door: Door) -> None:
         super().__init__(door)
         self._turn: object = None
-        self.bet, self.rack = SecretField(tr("Secret bet"), 56), Rack()
+        self.bet, self.rack = SecretField(tr("Secret bet"), 62), Rack()
         self.bet.show_plainly(False)
         self.rack.picked.connect(lambda chip: self._put((read_amount(self.bet.text()) or 0) + chip))
         self.least = self.key_button(tr("Min"), Action.MIN, partial(self._pick, Quick.MIN), "soft")
@@ -54,13 +57,13 @@ class SecretPage(Page):
         self.in_the_open = self.key_button(
             tr("Open bet"), Action.SECRET, lambda _: self.declined.emit(), "soft"
         )
-        self.clear = sized(KeyButton(tr("Clear"), "", self.bet.clear, "soft"), 70, 56)
+        self.clear = sized(KeyButton(tr("Clear"), "", self.bet.clear, "flat"), 66, 62)
         self.peek = sized(KeyButton(tr("Hold to peek"), "", repeats=True), 124, 98)
         self.peek.pressed.connect(partial(self.bet.show_plainly, True))
         self.peek.released.connect(partial(self.bet.show_plainly, False))
         self.confirm = sized(self.key_button("", Qt.Key.Key_Return, self._confirm, "primary"), height=98)
         above = row(
-            *((sized(button, height=38), 1) for button in (self.least, self.most, self.in_the_open)), gap=0
+            *((sized(button, height=34), 1) for button in (self.least, self.most, self.in_the_open)), gap=0
         )
         below = row(self.bet, self.rack, STRETCH, self.clear, gap=2)
         self.setLayout(

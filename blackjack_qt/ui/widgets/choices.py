@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Mapping
 from functools import partial
-from math import isqrt
 from typing import Any
 
 from PySide6.QtCore import Qt, Signal
@@ -12,7 +11,7 @@ from PySide6.QtWidgets import QBoxLayout, QButtonGroup, QSizePolicy, QWidget
 from blackjack_qt.ui.base import theme
 from blackjack_qt.ui.base.drawing import CENTRE, box, faded, paint_tick, painting, write
 from blackjack_qt.ui.base.language import tr
-from blackjack_qt.ui.widgets.boxes import Line, announce, column, row, sized, unit_of
+from blackjack_qt.ui.widgets.boxes import Line, announce, row, sized, unit_of
 from blackjack_qt.ui.widgets.buttons import Button, icon_button
 from blackjack_qt.ui.widgets.tiles import Art, Tile
 
@@ -68,26 +67,6 @@ class Segments(QWidget):
 
     def take_focus(self) -> None:
         self.buttons[self.value].setFocus()
-
-
-class Ballot(Segments):
-    """The values one above the other, or more of them in a square."""
-
-    def __init__(self, title: str, names: Mapping[Any, str]) -> None:
-        super().__init__(title, names, track=False)
-
-    def _button(self, value: object, name: str) -> Button:
-        button = Button(name, repeats=True)
-        button.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
-        return button
-
-    def _arranged(self) -> QBoxLayout:
-        buttons, across = (
-            [(button, 1) for button in self.buttons.values()],
-            1 if len(self.buttons) < 4 else isqrt(len(self.buttons)),
-        )
-        lines = (row(*buttons[at : at + across], gap=0) for at in range(0, len(buttons), across))
-        return column(*((line, 1) for line in lines), gap=0)
 
 
 class Tiles(Segments):

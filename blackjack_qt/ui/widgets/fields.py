@@ -3,13 +3,15 @@
 from collections.abc import Iterable
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtGui import QFocusEvent, QKeyEvent
+from PySide6.QtGui import QFocusEvent, QKeyEvent, QPaintEvent
 from PySide6.QtWidgets import QLineEdit
 
 from blackjack_qt.play.players import Player, name_fault, tidy_name
 from blackjack_qt.table.chips import Tenths
+from blackjack_qt.ui.base import theme
+from blackjack_qt.ui.base.drawing import box, faded, painting, write
 from blackjack_qt.ui.base.keys import digit_of
-from blackjack_qt.ui.widgets.boxes import Line, announce, sized
+from blackjack_qt.ui.widgets.boxes import Line, announce, set_role, sized
 from blackjack_qt.ui.widgets.buttons import is_enter
 from blackjack_qt.ui.words.amounts import amount
 from blackjack_qt.ui.words.faults import name_fault_text
@@ -66,14 +68,42 @@ class NumberField(QLineEdit):
             super().keyPressEvent(event)
 
 
-class AmountField(NumberField):
+class BareNumber(NumberField):
+    """Looks like a score until it is typed in."""
+
+    def __init__(self, name: str = "", *, large: bool = False) -> None:
+        super().__init__(name)
+        self._large = large
+        self.textChanged.connect(self._fit)
+        self._fit("")
+
+    def _fit(self, text: str) -> None:
+        set_role(
+            self, "bare small" if len(text) > 7 else "bare large" if self._large and len(text) < 6 else "bare"
+        )
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        super().focusInEvent(event)
+        self.selectAll()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        if not self.text() or self.selectedText() != self.text():
+            super().paintEvent(event)
+            return
+        rect, ink = self.rect().toRectF(), theme.GOLD if self.isEnabled() else theme.FADED
+        with painting(self) as painter:
+            if self.hasFocus() and not self._large:
+                box(painter, rect.adjusted(4, 1, -4, -1), rect.height() / 2, faded("white", 0.12))
+            write(painter, rect, self.text(), self.font(), ink, elide=False)
+
+
+class AmountField(BareNumber):
     """Keeps the keys that type a number, and leaves the rest to the table. The first starts afresh."""
 
     def __init__(self, name: str, height: int) -> None:
-        super().__init__(name)
-        self.setProperty("role", "amount")
+        super().__init__(name, large=True)
         self.setMaxLength(11)
-        sized(self, 176, height)  # Room for the largest bet.
+        sized(self, 136, height)
         self._untouched = True
 
     def show_amount(self, tenths: Tenths) -> None:

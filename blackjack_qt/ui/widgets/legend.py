@@ -41,7 +41,8 @@ class Legend(QWidget):
         self._marks = marks
         self.setAccessibleName(
             "; ".join(
-                mark.meaning if mark.sign in ICONS else f"{mark.sign}: {mark.meaning}" for mark in marks
+                mark.meaning if mark.sign in ICONS or not mark.sign else f"{mark.sign}: {mark.meaning}"
+                for mark in marks
             )
         )
         self.update()

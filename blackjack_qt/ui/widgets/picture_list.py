@@ -67,7 +67,9 @@ class PictureList(QListWidget):
 
 
 class PosterList(PictureList):
-    """Five across and two down, with the words under a large picture."""
+    """Two rows at a time, with the words under a large picture."""
+
+    ACROSS, WORDS = 5, 85
 
     def __init__(self, name: str) -> None:
         super().__init__(name)
@@ -77,8 +79,10 @@ class PosterList(PictureList):
 
     def place_size(self) -> QSize:
         room = self.width() - self.verticalScrollBar().sizeHint().width() - 4
-        return QSize(room // 5, int(self.height() / (2.25 if self.count() > 10 else 2)))
+        return QSize(
+            room // self.ACROSS, int(self.height() / (2.25 if self.count() > 2 * self.ACROSS else 2))
+        )
 
     def parts_of(self, face: QRectF, unit: float) -> tuple[QRectF, QRectF, Qt.AlignmentFlag]:
-        picture = face.adjusted(8 * unit, 8 * unit, -8 * unit, -85 * unit)
+        picture = face.adjusted(8 * unit, 8 * unit, -8 * unit, -self.WORDS * unit)
         return picture, QRectF(picture.x(), picture.bottom() + 3 * unit, picture.width(), 31 * unit), CENTRE

@@ -1,6 +1,7 @@
 """Line plots in the table's colours. Screens get one through `PlotPanel`."""
 
 from collections.abc import Callable, Sequence
+from math import inf
 
 import pyqtgraph as pg
 import PySide6  # noqa: F401  (pyqtgraph uses whichever Qt is loaded first)
@@ -25,6 +26,7 @@ class Plot(pg.PlotWidget):  # type: ignore[misc]
         super().__init__(background=None, enableMenu=False)
         self.setStyleSheet("background: transparent")
         self._lines: list[tuple[pg.PlotDataItem, str, int]] = []
+        self._last = inf
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.viewport().setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.setMouseEnabled(False, False)
@@ -32,7 +34,7 @@ class Plot(pg.PlotWidget):  # type: ignore[misc]
         self.showGrid(y=True, alpha=0.25)
         self.getAxis("left").tickStrings = lambda values, *_: [self.up(value) for value in values]
         self.getAxis("bottom").tickStrings = lambda values, *_: [
-            "" if value % 1 else amount(round(value * 10)) for value in values
+            "" if value % 1 or value > self._last else amount(round(value * 10)) for value in values
         ]
         for side in ("left", "bottom"):
             self.getAxis(side).setPen(gallery.tint(theme.EDGE))
@@ -42,7 +44,7 @@ class Plot(pg.PlotWidget):  # type: ignore[misc]
 
     def begin(self, name: str) -> None:
         self.getPlotItem().clear()
-        self._lines = []
+        self._lines, self._last = [], inf
         self.up: Callable[[float], str] = lambda chips: amount(round(chips * 10))
         self.setAccessibleName(name)
 
@@ -58,18 +60,33 @@ class Plot(pg.PlotWidget):  # type: ignore[misc]
         line.setFillLevel(level)
         line.setFillBrush(faded(colour, 0.16))
 
-    def add_face(self, player: Player, x: float, y: float, rank: int = 0) -> None:
-        """Every other rank stands aside, so that close lines keep their faces."""
+    def add_faces(self, ends: Sequence[tuple[Player, float, float]]) -> None:
+        """At the ends of their lines. One that would cover another stands further right, on a lead."""
+        (first, last), (low, high) = self.getViewBox().childrenBounds()
+        step, near = (last - first or 1) * 0.075, (high - low) * 0.13
+        places: list[tuple[float, float]] = []
+        for player, end, y in ends:
+            x = end
+            while any(abs(x - across) < step * 0.9 and abs(y - up) <= near for across, up in places):
+                x += step
+            places.append((x, y))
+            if x > end:
+                lead = pg.mkPen(theme.PLAYER_COLOURS[player.colour], width=2, style=Qt.PenStyle.DotLine)
+                self.getPlotItem().addItem(pg.PlotCurveItem([end, x], [y, y], pen=lead))
+            self._add_face(player, x, y)
+        self._last = last
+        self.getViewBox().setDefaultPadding(0.08)
+
+    def _add_face(self, player: Player, x: float, y: float) -> None:
         side, ratio = round(46 * unit_of(self)), self.devicePixelRatioF()
         with painting(image := blank(side, side, ratio)) as painter:
             paint_avatar(painter, player, QRectF(0, 0, side, side))
         face = QGraphicsPixmapItem(QPixmap.fromImage(image))
         face.setFlag(QGraphicsPixmapItem.GraphicsItemFlag.ItemIgnoresTransformations)
-        face.setOffset(side * (0.7 * (rank % 2) - 0.5), -side / 2)
+        face.setOffset(-side / 2, -side / 2)
         face.setPos(x, y)
-        face.setZValue(100 - rank)
+        face.setZValue(100)
         self.getPlotItem().addItem(face, ignoreBounds=True)
-        self.getViewBox().setDefaultPadding(0.11)
 
     def add_level(self, y: float) -> None:
         self.addItem(

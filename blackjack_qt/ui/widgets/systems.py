@@ -10,7 +10,7 @@ from blackjack_qt.table.cards import ACE, RANKS, TEN
 from blackjack_qt.ui.art.vignettes import fan
 from blackjack_qt.ui.base.drawing import CENTRE
 from blackjack_qt.ui.base.language import tr
-from blackjack_qt.ui.widgets.boxes import STRETCH, Line, announce, column, row, set_role
+from blackjack_qt.ui.widgets.boxes import STRETCH, Line, announce, column, holder, row, set_role, sized
 from blackjack_qt.ui.widgets.buttons import Button, icon_button
 from blackjack_qt.ui.widgets.choices import Segments
 from blackjack_qt.ui.widgets.pictures import Drawing
@@ -30,6 +30,8 @@ class SystemPanel(QWidget):
         super().__init__()
         self._preferences = preferences
         self.systems, self.note = Segments(tr("System"), system_names()), Line(align=CENTRE)
+        self.edit = Button(tr("Change the tags"), self._refresh, "quiet", icon="pencil")
+        self.edit.setCheckable(True)
         self.tags: dict[int, Line] = {}
         self.steps: dict[tuple[int, float], Button] = {}
         cards = []
@@ -42,20 +44,28 @@ class SystemPanel(QWidget):
                 name = words.format(card=value_name(value))
                 self.steps[value, by] = icon_button(icon, name, partial(self._step, value, by), repeats=True)
             card = Drawing(fan("KS TH" if value == TEN else f"{RANKS[value - 1]}{'SH'[value % 2]}"), 90)
-            steps = row(STRETCH, self.steps[value, -0.5], self.steps[value, 0.5], STRETCH, gap=0)
+            pair = row(STRETCH, self.steps[value, -0.5], self.steps[value, 0.5], STRETCH, gap=0)
+            steps = sized(holder(pair), height=44)
             cards.append((column(self.tags[value], (card, 1), steps, gap=2), 1))
         self.setLayout(
-            column(row(STRETCH, self.systems, STRETCH), (row(*cards, gap=0), 1), self.note, gap=10)
+            column(row(STRETCH, self.systems, self.edit, STRETCH), (row(*cards, gap=0), 1), self.note, gap=10)
         )
-        self.systems.chosen.connect(partial(choose_system, preferences))
+        self.edit.setChecked(system_key(preferences.settings.system) == OWN)
+        self.systems.chosen.connect(self._choose)
         preferences.changed.connect(self._refresh)
         self._refresh()
+
+    def _choose(self, key: str) -> None:
+        self.edit.setChecked(key == OWN)
+        choose_system(self._preferences, key)
 
     def _refresh(self) -> None:
         system = self._preferences.settings.system
         self.systems.show_value(system_key(system))
         for value, line in self.tags.items():
             line.setText(count_text(tags_of(system)[value - 1]))
+        for step in self.steps.values():
+            step.setVisible(self.edit.isChecked())
         self._say(_balance(system), "")
 
     def _say(self, text: str, role: str) -> None:

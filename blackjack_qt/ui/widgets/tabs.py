@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from PySide6.QtWidgets import QLayout, QStackedWidget
+from PySide6.QtWidgets import QAbstractButton, QLayout, QStackedWidget
 
 from blackjack_qt.ui.widgets.boxes import holder
 from blackjack_qt.ui.widgets.choices import Segments
@@ -25,3 +25,11 @@ class Tabs(QStackedWidget):
     def turn_to(self, icon: str) -> None:
         self.bar.show_value(icon)
         self.setCurrentWidget(self.pages[icon])
+        # Qt gives the focus to a page's first button, whose ring would look like a second choice.
+        button = self.window().focusWidget()
+        if (
+            isinstance(button, QAbstractButton)
+            and button.group()
+            and (chosen := button.group().checkedButton())
+        ):
+            chosen.setFocus()

@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QSizePolicy
 from blackjack_qt.ui.art.icons import paint_icon
 from blackjack_qt.ui.art.surfaces import key_width, paint_chosen, paint_key
 from blackjack_qt.ui.base import theme
-from blackjack_qt.ui.base.drawing import CENTRE, LEFT, halved, text_width, write
+from blackjack_qt.ui.base.drawing import CENTRE, LEFT, blank, halved, painting, text_width, write
 from blackjack_qt.ui.widgets.boxes import unit_of
 from blackjack_qt.ui.widgets.buttons import Button
 
@@ -76,8 +76,7 @@ class Tile(Button):
         if not self._wide:
             picture.setBottom(inside.bottom() - tall - 5 * unit * bool(lines))
         painter.save()
-        painter.setOpacity(1 if self.isEnabled() else 0.45)
-        self.paint_art(painter, picture)
+        (self.paint_art if self.isEnabled() else self._paint_faded_art)(painter, picture)
         painter.restore()
         top = words.center().y() - tall / 2 if self._wide else words.bottom() - tall
         for text, font in lines:
@@ -94,6 +93,13 @@ class Tile(Button):
             )
         if self.isChecked():
             paint_chosen(painter, face.topRight() + QPointF(-16, 16) * unit, 22 * unit)
+
+    def _paint_faded_art(self, painter: QPainter, rect: QRectF) -> None:
+        """As a whole, or its parts would show through each other."""
+        with painting(layer := blank(self.width(), self.height(), self.devicePixelRatioF())) as artist:
+            self.paint_art(artist, rect)
+        painter.setOpacity(0.45)
+        painter.drawImage(0, 0, layer)
 
     def _lines(self, width: float, unit: float) -> Iterator[tuple[str, QFont]]:
         for text, font in ((self.words, self.title_font(unit)), (self.caption, theme.font(17 * unit))):

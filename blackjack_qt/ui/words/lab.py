@@ -71,7 +71,7 @@ def verdict(study: Study, sums: Earnings, best: Earnings) -> tuple[str, str]:
 def lead_text(lead: float | None) -> str:
     """Of the game that is set up, which is gold, over the one that is kept."""
     if lead is None:
-        return tr("Too close to call: the difference may be chance.")
+        return tr("Blue or gold? Too close to call: the difference may be chance.")
     words = (
         tr("The gold game does better, by {chips} chips an hour.")
         if lead > 0
@@ -110,7 +110,7 @@ def terms(study: Study, sums: Earnings) -> list[Term]:
         ),
         Term(
             "clock",
-            tr("N0"),
+            tr("N0: the long run"),
             tr("Rounds until your win is as large as one deviation"),
             NONE if sums.n0 is None else figure(round(sums.n0, -2), 0),
             sums.n0,

@@ -125,6 +125,8 @@ def _for_a_split(position: Position, odds: Odds) -> tuple[str, float | None]:
 def _against(position: Position, odds: Odds, move: Move) -> tuple[str, float | None]:
     best, is_turn = odds.best, position.question is Question.TURN
     match move:
+        case Move.SURRENDER if odds.values[best] >= 0:
+            return tr("Surrender gives up half the bet on a hand that wins on average."), None
         case Move.SURRENDER:
             return tr("Surrender gives up half the bet, which is more than this hand loses on average."), None
         case Move.STAND:

@@ -46,6 +46,12 @@ def _decks(rules: Rules) -> str:
     return tr("1 or 2 decks") if rules.decks == "auto" else tr("%Ln deck(s)", "", rules.decks)
 
 
+def _doubles(rules: Rules) -> str:
+    if rules.double_on == "any":
+        return tr("double any two cards")
+    return tr("double on {totals}").format(totals=rules.double_on.replace("-", "–"))
+
+
 def rules_line(rules: Rules) -> str:
     """The shoe, and what most sets these rules apart."""
     traits = (
@@ -53,6 +59,7 @@ def rules_line(rules: Rules) -> str:
         *[tr("hand-held")] * rules.hand_held,
         *[tr("original bets only")] * rules.refunds,
         *[tr("no hole card")] * (rules.hole_card != "peek"),
+        *[_doubles(rules)] * (rules.double_on != "any"),
         *[tr("surrender")] * (rules.surrender != "none"),
         *[tr("pays {odds}").format(odds=rules.blackjack_pays)] * (rules.blackjack_pays != "3:2"),
         *[tr("dealer hits soft 17")] * rules.dealer_hits_soft_17,
@@ -64,11 +71,6 @@ def rules_line(rules: Rules) -> str:
 
 def strategy_rules(rules: Rules) -> str:
     """Those that shape the chart."""
-    doubles = (
-        tr("double any two cards")
-        if rules.double_on == "any"
-        else tr("double on {totals}").format(totals=rules.double_on.replace("-", "–"))
-    )
     surrender = {
         "none": tr("no surrender"),
         "late": tr("late surrender"),
@@ -80,7 +82,7 @@ def strategy_rules(rules: Rules) -> str:
         tr("dealer hits soft 17") if rules.dealer_hits_soft_17 else tr("dealer stands on 17"),
         tr("dealer peeks") if rules.hole_card == "peek" else tr("no hole card"),
         *[tr("original bets only")] * rules.refunds,
-        doubles,
+        _doubles(rules),
         tr("double after a split") if rules.double_after_split else tr("no double after a split"),
         surrender[rules.surrender],
         *[tr("{cards}-card Charlie").format(cards=rules.charlie)] * bool(rules.charlie),

@@ -74,7 +74,7 @@ class Planner(QObject):
         # One at a time, and a bet before a play: the recap has the rest.
         first = max(mistakes, key=lambda grade: (isinstance(grade, BetGrade), grade.cost))
         return (
-            tr("{name} left the plan").format(name=players[first.player].name),
+            tr("{name} broke the plan").format(name=players[first.player].name),
             verdict_text([first])
             if self._preferences.settings.count is Count.QUIZZED
             else mistake_text(first),

@@ -1,14 +1,22 @@
 """Each player's own help."""
 
 from collections.abc import Collection
+from functools import partial
 
 from msgspec.structs import replace
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QPainter
 
 from blackjack_qt.coach.advice import Strategy
 from blackjack_qt.control.roster import Roster
+from blackjack_qt.play.faces import Mood
 from blackjack_qt.play.players import Hints, Slips
 from blackjack_qt.table.state import PlayerId
+from blackjack_qt.ui.art.avatar import paint_character
+from blackjack_qt.ui.art.icons import paint_icon
 from blackjack_qt.ui.art.vignettes import cast, fan, paint_little_chart, paint_stacks
+from blackjack_qt.ui.base import theme
+from blackjack_qt.ui.base.drawing import box, square
 from blackjack_qt.ui.base.language import tr
 from blackjack_qt.ui.widgets.boxes import STRETCH, column, group, row, sized
 from blackjack_qt.ui.widgets.buttons import next_step
@@ -17,6 +25,14 @@ from blackjack_qt.ui.widgets.player_grid import Portraits
 from blackjack_qt.ui.widgets.screen import Screen
 from blackjack_qt.ui.widgets.tabs import Tabs
 from blackjack_qt.ui.words.coach import hints_names, strategy_names
+
+
+def _paint_coach(mood: Mood, icon: str, painter: QPainter, rect: QRectF) -> None:
+    side = min(rect.height(), rect.width() / 1.7)
+    paint_character(painter, "owl", "amber", square(rect.center() - QPointF(side * 0.3, 0), side), mood)
+    bubble = square(rect.center() + QPointF(0.45, -0.16) * side, side * 0.66)
+    box(painter, bubble, side, theme.IVORY, theme.INK, side * 0.03)
+    paint_icon(painter, icon, square(bubble.center(), side * 0.42), theme.INK)
 
 
 class HintsScreen(Screen):
@@ -34,7 +50,12 @@ class HintsScreen(Screen):
         self.hints = Tiles(
             tr("Hints"),
             hints_names(),
-            {Hints.OFF: "hidden", Hints.ON_REQUEST: "help", Hints.WARN: "warning", Hints.ALWAYS: "hint"},
+            {
+                Hints.OFF: partial(_paint_coach, Mood.CALM, "muted"),
+                Hints.ON_REQUEST: partial(_paint_coach, Mood.CALM, "help"),
+                Hints.WARN: partial(_paint_coach, Mood.BUST, "warning"),
+                Hints.ALWAYS: partial(_paint_coach, Mood.WIN, "hint"),
+            },
             {
                 Hints.OFF: tr("The coach keeps quiet"),
                 Hints.ON_REQUEST: tr("Press Hint, again for the odds"),
@@ -65,7 +86,11 @@ class HintsScreen(Screen):
         self.slips = Tiles(
             tr("Ask before a slip"),
             {Slips.NEVER: tr("Never"), Slips.AT_A_PARTY: tr("On game night"), Slips.ALWAYS: tr("Always")},
-            {Slips.NEVER: "bolt", Slips.AT_A_PARTY: "people", Slips.ALWAYS: "shield"},
+            {
+                Slips.NEVER: partial(_paint_coach, Mood.CALM, "muted"),
+                Slips.AT_A_PARTY: cast("fox", "bear", "frog"),
+                Slips.ALWAYS: partial(_paint_coach, Mood.BUST, "shield"),
+            },
         )
         slips = group(tr("Ask before a slip, such as hitting 20"), (self.slips, 1))
         self.tabs = Tabs(

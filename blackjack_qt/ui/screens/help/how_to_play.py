@@ -31,7 +31,7 @@ def _card(art: Art, title: str, text: str) -> QFrame:
 def _note(art: Art, entry: words.Entry, key: bool = False) -> QFrame:
     title = row((Line(entry.title, "section"), 1), *[sized(KeyCap(entry.sign), 42, 42)] * key)
     told = column(STRETCH, title, label(entry.text, wrap=True), STRETCH, gap=0)
-    note = holder(row(sized(Drawing(art), 110), (told, 1), gap=16, margin=(14, 4)), "panel")
+    note = holder(row(sized(Drawing(art), 150), (told, 1), gap=16, margin=(14, 4)), "panel")
     note.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Expanding)
     return note
 

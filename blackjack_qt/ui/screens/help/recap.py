@@ -146,7 +146,7 @@ class RecapScreen(ReadingScreen):
             why = tr("Even money") if even else why_text(table, hand)
             paid = f"{amount(hand.stake)} × 1 = {signed(hand.stake)}" if even else sum_text(table, hand)
             parts.append(_said(why, "heading"))
-            stake = _said(stake_text(hand) + f" · {paid}" * ("×" in paid))
+            stake = _said(stake_text(hand) + f": {paid}" * ("×" in paid))
             parts.append(stake if hand.blackjack else self._detail(stake))
         if seat.insurance and not even:
             parts += [*[_said(insurance_reason(seat), "gold")] * is_roomy, _said(insurance_sum(seat))]

@@ -140,7 +140,7 @@ class ProgressScreen(Screen):
             curve: Curve = [(entries - 1, pile / CHIP) for entries, pile in statistics.bankroll(player)]
             return tr("Chips, by round and top-up"), {tr("Bankroll"): curve}
         if self.plots.value == "accuracy":
-            return tr("Right, by decisions made"), {
+            return tr("Share of decisions that were right"), {
                 tr("At the table"): accuracy((s.decisions, s.mistakes) for s in self._stretches),
                 tr("In the drill"): accuracy(statistics.drill_answers(player)),
             }
@@ -180,7 +180,7 @@ class ProgressScreen(Screen):
                 plot.add_line([x for x, _ in curve], [y for _, y in curve], _COLOURS[at], at)
             if first := next(iter(curves.values())):
                 plot.shade(100 if in_percent else first[0][1])
-                plot.add_face(self._player, *first[-1])
+                plot.add_faces([(self._player, *first[-1])])
 
         self.axis.setText(axis)
         self.legend.show_marks([Mark(*parts) for parts in zip(_SIGNS, _COLOURS, curves, strict=False)])

@@ -79,7 +79,7 @@ class ReplayMode(Mode[Replay]):
         bets = self._records.bet_grades(replay.number) if not replay.step else []
         if wrong := next((bet for bet in bets if bet.is_mistake), None):
             name = self.model.players[wrong.player].name
-            note.tell(tr("{name} left the plan").format(name=name), mistake_text(wrong), "bad news")
+            note.tell(tr("{name} broke the plan").format(name=name), mistake_text(wrong), "bad news")
             return
         if self.screen.door.playback.busy or not replay.table.prompt:
             note.tell("" if replay.step or self.screen.door.playback.busy else tr("The bets are placed"))
@@ -95,7 +95,7 @@ class ReplayMode(Mode[Replay]):
         reason = self._reason(grade, position_at(replay.table))
         if grade.strategy is Strategy.PLAN and not grade.cost:
             words = (
-                tr("It left the plan, though the cards left forgave it.")
+                tr("It broke the plan, though the cards left forgave it.")
                 if grade.is_mistake
                 else tr("As planned.")
             )

@@ -1,27 +1,27 @@
-"""The ramp as a row of stacks, each over a field with its bet."""
+"""The ramp as a row of stacks, each over its bet."""
 
 from functools import partial
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtGui import QKeyEvent
+from PySide6.QtGui import QKeyEvent, QMouseEvent
 from PySide6.QtWidgets import QWidget
 
 from blackjack_qt.coach.plan import Ramp
 from blackjack_qt.lab.study import STEPS
 from blackjack_qt.table.chips import CHIP
 from blackjack_qt.table.rules import Rules
-from blackjack_qt.ui.art.ramp import paint_bets
+from blackjack_qt.ui.art.ramp import paint_bets, share_at
 from blackjack_qt.ui.base.drawing import CENTRE
 from blackjack_qt.ui.base.language import tr
 from blackjack_qt.ui.widgets.boxes import Line, column, row, set_role, sized
-from blackjack_qt.ui.widgets.fields import NumberField
+from blackjack_qt.ui.widgets.fields import BareNumber
 from blackjack_qt.ui.widgets.pictures import Drawing
 from blackjack_qt.ui.words.amounts import amount, count_text, read_amount
 from blackjack_qt.ui.words.counting import step_text
 from blackjack_qt.ui.words.rules import limits_text
 
 
-class _Bet(NumberField):
+class _Bet(BareNumber):
     stepped = Signal(int)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
@@ -31,22 +31,38 @@ class _Bet(NumberField):
             super().keyPressEvent(event)
 
 
+class _Stacks(Drawing):
+    grabbed = Signal()
+    dragged = Signal(int, float)
+    """Which step of the ramp, and to what share of the tallest stack."""
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        self._step = min(STEPS - 1, int(event.position().x() / self.width() * STEPS))
+        self.grabbed.emit()
+        self.mouseMoveEvent(event)
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        self.dragged.emit(self._step, share_at(event.position().y(), self.rect().toRectF(), STEPS))
+
+
 class RampEditor(QWidget):
     changed = Signal(object)
 
     def __init__(self) -> None:
         super().__init__()
         self._ramp: Ramp = ()
-        self._stacks, self.note = Drawing(partial(paint_bets, ())), Line(role="muted")
+        self.stacks, self.note = _Stacks(partial(paint_bets, ())), Line(role="muted")
         self.fields = [sized(_Bet(), height=40) for _ in range(STEPS)]
         self._counts = [Line(role="heading", align=CENTRE) for _ in range(STEPS)]
         for field in self.fields:
-            field.setProperty("role", "cell")
             field.setMaxLength(9)
             field.textEdited.connect(self._typed)
             field.stepped.connect(partial(self._step, field))
+        self.stacks.setCursor(Qt.CursorShape.SizeVerCursor)
+        self.stacks.grabbed.connect(self._grab)
+        self.stacks.dragged.connect(self._drag)
         fields, counts = (row(*((part, 1) for part in parts), gap=2) for parts in (self.fields, self._counts))
-        self.setLayout(column((self._stacks, 1), fields, counts, self.note, gap=2))
+        self.setLayout(column((self.stacks, 1), fields, counts, self.note, gap=2))
 
     @property
     def is_sound(self) -> bool:
@@ -67,9 +83,10 @@ class RampEditor(QWidget):
 
     def _take(self, ramp: Ramp) -> None:
         self._ramp = ramp
-        self._stacks.show_art(partial(paint_bets, [round(bet) for _, bet in ramp]))
+        self.stacks.show_art(partial(paint_bets, [round(bet) for _, bet in ramp]))
         self._say(
-            tr("{count} before the deal. Type a bet, or 0 to sit out.").format(count=self._axis), "muted"
+            tr("{count} before the deal. Drag a stack or type its bet. 0 sits out.").format(count=self._axis),
+            "muted",
         )
 
     def _say(self, text: str, role: str) -> None:
@@ -77,9 +94,17 @@ class RampEditor(QWidget):
         set_role(self.note, role)
 
     def _step(self, field: _Bet, by: int) -> None:
-        least, most = self._rules.min_bet * CHIP, self._rules.max_bet * CHIP
-        bet = (read_amount(field.text()) or 0) // CHIP * CHIP + by * least
-        field.setText(amount(0 if bet < least else min(bet, most)))
+        self._set(field, (read_amount(field.text()) or 0) // CHIP + by * self._rules.min_bet)
+
+    def _grab(self) -> None:
+        # Kept for the whole drag, or the tallest stack would run away from the pointer.
+        self._tallest = max(self._rules.min_bet, *(bet for _, bet in self._ramp))
+
+    def _drag(self, at: int, share: float) -> None:
+        self._set(self.fields[at], round(share * self._tallest / self._rules.min_bet) * self._rules.min_bet)
+
+    def _set(self, field: _Bet, bet: int) -> None:
+        field.setText(amount(0 if bet < self._rules.min_bet else min(bet, self._rules.max_bet) * CHIP))
         self._typed()
 
     def _typed(self) -> None:

@@ -4,7 +4,8 @@ from collections.abc import Callable
 from functools import partial
 
 from msgspec.structs import replace
-from PySide6.QtCore import Signal
+from PySide6.QtCore import QRectF, Signal
+from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from blackjack_qt.coach.indices import Scope
@@ -13,24 +14,18 @@ from blackjack_qt.lab.study import Study
 from blackjack_qt.play.players import LARGEST_BANKROLL
 from blackjack_qt.table.chips import CHIP
 from blackjack_qt.table.rules import MOST_SEATS
-from blackjack_qt.ui.art.vignettes import (
-    cast,
-    fan,
-    paint_little_chart,
-    paint_little_tray,
-    paint_stacks,
-    stacks,
-)
+from blackjack_qt.ui.art.posters import paint_on_stage
+from blackjack_qt.ui.art.vignettes import cast, fan, paint_little_chart, paint_little_tray, paint_stacks, pile
 from blackjack_qt.ui.base.drawing import CENTRE
 from blackjack_qt.ui.base.language import tr
-from blackjack_qt.ui.widgets.boxes import Line, column, holder, label, row, sized
+from blackjack_qt.ui.widgets.boxes import STRETCH, Line, column, holder, row, sized
 from blackjack_qt.ui.widgets.buttons import icon_button
 from blackjack_qt.ui.widgets.choices import Stepper
-from blackjack_qt.ui.widgets.fields import NumberField
+from blackjack_qt.ui.widgets.dial import Dial
 from blackjack_qt.ui.widgets.pictures import Drawing
 from blackjack_qt.ui.widgets.rules_tile import RulesTile
 from blackjack_qt.ui.widgets.systems import choose_system
-from blackjack_qt.ui.words.amounts import amount, read_amount
+from blackjack_qt.ui.words.amounts import amount
 from blackjack_qt.ui.words.counting import OWN, scope_names, system_key, system_names
 from blackjack_qt.ui.words.lab import seats_text
 from blackjack_qt.ui.words.rules import dealt_text, limits_text
@@ -39,16 +34,20 @@ _PACES = 50, 60, 70, 80, 100, 120, 150, 200, 250
 _COMPANY = "fox", "bear", "frog", "panda", "lion", "rabbit", "cat"
 
 
-def _field(name: str) -> NumberField:
-    field = sized(NumberField(name), height=44)
-    field.setProperty("role", "cell")
-    field.setMaxLength(11)
-    return field
+class _Poster(Drawing):
+    def __init__(self, hue: str, art: Callable[[QPainter, QRectF], None] = paint_stacks) -> None:
+        super().__init__("")
+        self._hue = hue
+        self.put_on(art)
+
+    def put_on(self, art: Callable[[QPainter, QRectF], None]) -> None:
+        self.show_art(partial(paint_on_stage, art, self._hue))
 
 
-def _card(picture: Drawing, *controls: QWidget, gap: int = 0) -> tuple[QWidget, int]:
-    parts = ((part, int(isinstance(part, Stepper | NumberField))) for part in controls)
-    card = holder(column((picture, 1), row(*parts, gap=gap), gap=6, margin=8), "panel")
+def _card(picture: Drawing, control: QWidget, edit: QWidget | None = None) -> tuple[QWidget, int]:
+    if edit:
+        picture.setLayout(row(STRETCH, column(sized(edit, 44), STRETCH)))
+    card = holder(column((picture, 1), control, gap=4, margin=5), "panel")
     card.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Expanding)
     return card, 1
 
@@ -75,29 +74,23 @@ class Setup(QWidget):
         self.system, self.indices = (Stepper(tr("System"), system_names(), 0), Stepper(tr("Indices"), {}, 0))
         self.tags = icon_button("pencil", tr("See or change the tags"), open_tags)
         self.sheet = icon_button("pencil", tr("See or change the indices"), open_sheet)
-        self.bankroll, self.least, self.most = (
-            _field(name) for name in (tr("Bankroll"), tr("Smallest bet"), tr("Largest bet"))
-        )
+        self._piles = {
+            Dial(name, LARGEST_BANKROLL): _Poster("mint")
+            for name in (tr("Bankroll"), tr("Smallest bet"), tr("Largest bet"))
+        }
+        self.bankroll, self.least, self.most = self._piles
         self.fault = Line(role="fault", align=CENTRE)
-        self._tray, self._company = Drawing(""), Drawing("")
+        self._tray, self._company = _Poster("coral"), _Poster("sky")
         game = (
             (self.rules, 1),
             _card(self._tray, self.dealt),
             _card(self._company, self.seats),
-            _card(Drawing(cast("dealer")), self.pace),
+            _card(_Poster("amber", cast("dealer")), self.pace),
         )
         player = (
-            _card(Drawing(fan("5H 2C KS")), self.system, self.tags),
-            _card(Drawing(paint_little_chart), self.indices, self.sheet),
-            _card(Drawing(paint_stacks), label(tr("Bankroll"), "heading"), self.bankroll, gap=10),
-            _card(
-                Drawing(stacks(1, 4, 8)),
-                label(tr("Spread"), "heading"),
-                self.least,
-                label("–"),
-                self.most,
-                gap=6,
-            ),
+            _card(_Poster("lilac", fan("5H 2C KS")), self.system, self.tags),
+            _card(_Poster("lilac", paint_little_chart), self.indices, self.sheet),
+            *(_card(picture, dial) for dial, picture in self._piles.items()),
         )
         self.setLayout(column((row(*game, gap=8), 1), (row(*player, gap=8), 1), self.fault, gap=6))
         self.dealt.chosen.connect(
@@ -107,8 +100,8 @@ class Setup(QWidget):
         self.pace.chosen.connect(lambda pace: self.changed.emit(replace(self._study, rounds_per_hour=pace)))
         self.system.chosen.connect(lambda key: choose_system(preferences, key))
         self.indices.chosen.connect(lambda key: self._set(indices=self._own if key == OWN else Scope(key)))
-        for field in (self.bankroll, self.least, self.most):
-            field.textEdited.connect(self._typed)
+        for dial in self._piles:
+            dial.edited.connect(self._typed)
         self._own: object = None
         self._own_system: object = None
 
@@ -127,27 +120,29 @@ class Setup(QWidget):
             {**scope_names(), **({OWN: tr("My indices")} if self._own_system == setting.system else {})}
         )
         self.rules.show_rules(setting.rules, self._preferences.house_rules)
-        self._tray.show_art(partial(paint_little_tray, discards=setting.rules.cut_card or 4))
-        self._company.show_art(cast(*_COMPANY[: setting.seats]))
+        self._tray.put_on(partial(paint_little_tray, discards=setting.rules.cut_card or 4))
+        self._company.put_on(cast(*_COMPANY[: setting.seats]))
         self.dealt.show_value(setting.rules.cut_card)
         self.seats.show_value(setting.seats)
         self.pace.show_value(study.rounds_per_hour)
         self.system.show_value(system_key(setting.system))
         self.indices.show_value(setting.indices if isinstance(setting.indices, Scope) else OWN)
-        fields = {self.bankroll: study.bankroll, self.least: study.least, self.most: study.most}
-        if not any(field.hasFocus() for field in fields):
-            self.fault.clear()
-            for field, chips in fields.items():
-                field.setText(amount(chips * CHIP))
+        amounts = study.bankroll * CHIP, study.least * CHIP, study.most * CHIP
+        self.least.least, self.least.most = setting.rules.min_bet * CHIP, amounts[2]
+        self.most.least, self.most.most = amounts[1], setting.rules.max_bet * CHIP
+        is_typing = any(dial.hasFocus() for dial in self._piles)
+        for (dial, picture), chips in zip(self._piles.items(), amounts, strict=True):
+            picture.put_on(pile(chips))
+            if not is_typing:
+                self.fault.clear()
+                dial.show_amount(chips)
 
     def _set(self, **changes: object) -> None:
         self.changed.emit(replace(self._study, setting=replace(self._study.setting, **changes)))
 
     def _typed(self) -> None:
         study, rules = self._study, self._study.setting.rules
-        bankroll, least, most = (
-            read_amount(field.text()) or 0 for field in (self.bankroll, self.least, self.most)
-        )
+        bankroll, least, most = (dial.amount for dial in self._piles)
         if bankroll % CHIP or not CHIP <= bankroll <= LARGEST_BANKROLL:
             self.fault.setText(
                 tr("A bankroll is a whole number from 1 to {most}.").format(most=amount(LARGEST_BANKROLL))

@@ -1,4 +1,4 @@
-"""The index sheet: the chart with a count in each cell that has one, to read and to edit."""
+"""The index sheet: each play on a card, and the chart with a count in each cell that has one."""
 
 from collections.abc import Callable
 from functools import partial
@@ -23,19 +23,24 @@ from blackjack_qt.control.background import Inquiry
 from blackjack_qt.table.cards import TEN
 from blackjack_qt.table.prompt import Move
 from blackjack_qt.table.rules import Rules
-from blackjack_qt.ui.art.index_chart import choice_in, index_blocks
-from blackjack_qt.ui.base.drawing import CENTRE
+from blackjack_qt.ui.art.index_chart import choice_in, index_blocks, index_legend
+from blackjack_qt.ui.base.drawing import CENTRE, RIGHT
 from blackjack_qt.ui.base.language import tr
 from blackjack_qt.ui.screens.lab.export import ask_to_export
+from blackjack_qt.ui.screens.lab.index_cards import IndexCards, cards_of
 from blackjack_qt.ui.widgets.boxes import STRETCH, Line, announce, column, holder, label, row, sized
 from blackjack_qt.ui.widgets.buttons import Button, icon_button, next_step
 from blackjack_qt.ui.widgets.cell_note import CellNote
 from blackjack_qt.ui.widgets.chart_grid import ChartGrid
 from blackjack_qt.ui.widgets.choices import Segments
+from blackjack_qt.ui.widgets.legend import Legend
+from blackjack_qt.ui.widgets.pictures import EmptyState
 from blackjack_qt.ui.widgets.screen import Screen
+from blackjack_qt.ui.widgets.tabs import Tabs
 from blackjack_qt.ui.words.amounts import count_text
-from blackjack_qt.ui.words.counting import count_name, index_guide, index_rule, system_name
-from blackjack_qt.ui.words.rules import strategy_rules
+from blackjack_qt.ui.words.coach import cell_name
+from blackjack_qt.ui.words.counting import count_name, index_rule, system_name
+from blackjack_qt.ui.words.rules import rules_line
 
 _PUBLISHED = "published"
 
@@ -60,14 +65,14 @@ class IndexSheet(Screen):
         self._before: Indices = ()
         self._sets: dict[str, Indices] = {}
         self._choice: tuple[Cell, Move] = INSURANCE, Move.INSURE
-        self.rule = label(role="muted", wrap=True)
+        self.rule = label(wrap=True)
         self.index = sized(Line(role="figure", align=CENTRE), 70)
         self.less = icon_button("minus", tr("A lower index"), partial(self._step, -1), "", repeats=True)
         self.more = icon_button("plus", tr("A higher index"), partial(self._step, 1), "", repeats=True)
-        self.drop = icon_button("bin", tr("No index"), partial(self._set, None))
-        self.insurance = Button("", partial(self._point_at, (INSURANCE, Move.INSURE)), "quiet", icon="shield")
+        self.drop = Button(tr("No index"), partial(self._set, None), "quiet")
+        self.insurance = Button("", partial(self._edit, (INSURANCE, Move.INSURE)), "quiet", icon="shield")
         steps = row(self.less, self.index, self.more, self.drop, STRETCH, gap=2)
-        self.note = CellNote(tr("Working out the indices…"), self.rule, STRETCH, steps)
+        self.note = CellNote("", self.rule, STRETCH, steps)
         self.grid = ChartGrid(self.note, follows_pointer=False)
         names = {
             Scope.NONE: tr("None", "indices"),
@@ -76,23 +81,35 @@ class IndexSheet(Screen):
             _PUBLISHED: tr("Published"),
         }
         self.sets = Segments(tr("Indices"), names)
-        self.export = icon_button(
-            "save", tr("Export…"), lambda: ask_to_export(self, CountingPlan(rules, system, self.indices))
+        self.export = Button(
+            tr("Export…"),
+            lambda: ask_to_export(self, CountingPlan(rules, system, self.indices)),
+            "quiet",
+            icon="save",
         )
         self.use = next_step(action, self.go_on)
-        about = f"{system_name(system)} · {count_name(system)} · {strategy_rules(rules)}"
-        page = column(
-            Line(about, "heading"), Line(index_guide(), "muted"), (self.grid, 1), gap=2, margin=(18, 8)
+        about = Line(f"{system_name(system)} · {count_name(system)} · {rules_line(rules)}", "gold", RIGHT)
+        chart = holder(column((self.grid, 1), Legend(index_legend(rules)), gap=4, margin=(18, 10)), "panel")
+        self.cards = IndexCards()
+        self._none = EmptyState(tr("Working out the indices…"))
+        cards = column((self.cards, 1), (self._none, 1))
+        self.tabs = Tabs(
+            tr("Index sheet"), {"card": (tr("Plays"), cards), "chart": (tr("Chart"), column(chart))}
         )
         self._controls = holder(row(self.sets, self.insurance, STRETCH, self.export, self.use))
-        self.lay_out(tr("Index sheet"), (holder(page, "panel"), 1), self._controls)
+        self.lay_out(tr("Index sheet"), (self.tabs, 1), self._controls)
+        self.add_to_header((about, 1), self.tabs.bar)
+        self.cards.hide()
         self.insurance.setHidden(rules.insurance == "none")
         self.sets.buttons[_PUBLISHED].setEnabled(bool(published(rules, system)))
         self.sets.buttons[_PUBLISHED].setToolTip(tr("Hi-Lo and KO have published indices here."))
         self.sets.chosen.connect(lambda key: self._show(self._sets[key]))
+        self.cards.pointed.connect(self._point_at)
+        self.cards.clicked.connect(lambda: self._edit(self._choice))
+        self.tabs.bar.chosen.connect(lambda page: self._edit(self._choice) if page == "chart" else None)
         self.grid.picked.connect(self.go_on)
         self.grid.pointed.connect(self._point_at_cell)
-        for part in (self.grid, self._controls):
+        for part in (self.grid, self._controls, self.tabs.bar):
             part.setEnabled(False)
         self._found = Inquiry(_worked_out, self, self._begin)
         self._found.ask(rules, system)
@@ -100,13 +117,17 @@ class IndexSheet(Screen):
     def _begin(self) -> None:
         assert self._found.answer
         self._chart, self._sets = self._found.answer
+        self._none.say(tr("No indices"), tr("The chart holds at every count."))
         self._before = self.indices = (
             self._sets[self._first] if isinstance(self._first, Scope) else self._first
         )
-        for part in (self.grid, self._controls):
+        for part in (self.grid, self._controls, self.tabs.bar):
             part.setEnabled(True)
-        self.grid.show_blocks(index_blocks(self._chart, lambda: self.indices), start=Cell(Kind.HARD, 16, TEN))
+        self.grid.show_blocks(
+            index_blocks(self._chart, lambda: self.indices, lettered=False), start=Cell(Kind.HARD, 16, TEN)
+        )
         self._show(self.indices)
+        self.cards.setFocus()
 
     def changed(self) -> bool:
         return set(self.indices) != set(self._before)
@@ -130,16 +151,23 @@ class IndexSheet(Screen):
     def _play(self, choice: tuple[Cell, Move]) -> IndexPlay | None:
         return next((play for play in self.indices if play.choice == choice), None)
 
+    def _edit(self, choice: tuple[Cell, Move]) -> None:
+        self.tabs.turn_to("chart")
+        views = self.grid.views[-1:] if choice[1] is Move.SURRENDER else self.grid.views
+        if view := next((view for view in views if view.cells.index_of(choice[0]).isValid()), None):
+            view.go_to(view.cells.index_of(choice[0]))
+        self._point_at(choice)
+
     def _point_at_cell(self, cell: Cell) -> None:
         surrenders = self._rules.surrender != "none" and self.grid.current is self.grid.views[-1]
         self._point_at((cell, Move.SURRENDER if surrenders else choice_in(self._chart, self.indices, cell)))
 
     def _point_at(self, choice: tuple[Cell, Move]) -> None:
         self._choice, play = choice, self._play(choice)
-        if choice[1] is Move.INSURE:
-            self.note.show_hand(tr("Insurance"), "? AD")
-        else:
-            self.note.show_cell(choice[0])
+        self.cards.point_at(choice)
+        self.note.show_hand(
+            tr("Insurance") if choice[1] is Move.INSURE else cell_name(choice[0]), cards_of(choice)
+        )
         self.index.setText(count_text(play.least) if play else "–")
         self.rule.setText(
             index_rule(play) if play else tr("The chart holds at every count. + or − gives it an index.")
@@ -170,4 +198,7 @@ class IndexSheet(Screen):
         words = tr("Insure from {count}") if insurance else tr("Never insure")
         self.insurance.set_words(words.format(count=count_text(insurance.least if insurance else 0)))
         self.grid.redraw()
+        self.cards.show_indices(indices)
+        self.cards.setVisible(bool(indices))
+        self._none.setHidden(bool(indices))
         self._point_at(self._choice)

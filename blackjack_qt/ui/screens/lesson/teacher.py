@@ -5,11 +5,13 @@ from PySide6.QtGui import QFontMetrics
 from PySide6.QtWidgets import QFrame, QWidget
 
 from blackjack_qt.ui.art.measures import Room
+from blackjack_qt.ui.art.vignettes import cast
 from blackjack_qt.ui.base import theme
 from blackjack_qt.ui.felt.layout import lay_out
 from blackjack_qt.ui.widgets.boxes import announce, label, unit_of
+from blackjack_qt.ui.widgets.pictures import Drawing
 
-_WIDEST, _MARGIN, _PADDING = 440, 14, 16
+_WIDEST, _MARGIN, _PADDING, _OWL = 440, 14, 16, 60
 _TYPE_SIZES = range(25, 13, -1)
 
 
@@ -32,9 +34,10 @@ class Teacher(QFrame):
         super().__init__(parent)
         self.setProperty("role", "panel")
         self.words, self.task = label(wrap=True), label(wrap=True)
-        for part in (self.words, self.task):
+        self._owl = Drawing(cast("owl"))
+        for part in (self.words, self.task, self._owl):
             part.setParent(self)
-            part.setAlignment(Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignTop)
+        self.words.setAlignment(Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignTop)
 
     def say(self, words: str, task: str = "") -> None:
         if task and words != self.words.text():
@@ -44,23 +47,26 @@ class Teacher(QFrame):
 
     def fit(self, space: QRect) -> None:
         unit = unit_of(self)
-        pad = round(_PADDING * unit)
+        pad, owl = round(_PADDING * unit), round(_OWL * unit)
         width = space.width() - 2 * pad
+        beside = width - owl - pad
         for size in _TYPE_SIZES:
             pixels = round(size * unit)
             words, task = (
                 QFontMetrics(theme.font(pixels, bold=part is self.task)).boundingRect(
-                    QRect(0, 0, width, 0), Qt.TextFlag.TextWordWrap, part.text()
+                    QRect(0, 0, room, 0), Qt.TextFlag.TextWordWrap, part.text()
                 )
-                for part in (self.words, self.task)
+                for part, room in ((self.words, width), (self.task, beside))
             )
-            height = words.height() + 2 * pad + (task.height() + pad if self.task.text() else 0)
-            if height <= space.height() and max(words.width(), task.width()) <= width:
+            below = max(owl, task.height())
+            height = words.height() + below + 3 * pad
+            if height <= space.height() and words.width() <= width and task.width() <= beside:
                 break
         self.words.setStyleSheet(f"font-size: {pixels}px")
         self.task.setStyleSheet(f"font-size: {pixels}px; font-weight: bold; color: {theme.GOLD}")
         self.words.setGeometry(pad, pad, width, words.height())
-        self.task.setGeometry(pad, words.height() + 2 * pad, width, task.height())
+        self._owl.setGeometry(pad, words.height() + 2 * pad, owl, below)
+        self.task.setGeometry(owl + 2 * pad, words.height() + 2 * pad, beside, below)
         # Under the felt's lettering, when there is room.
-        drop = max(0, min(space.height() - height, round(space.height() * 0.24)))
+        drop = max(0, min(space.height() - height, round(space.height() * 0.17)))
         self.setGeometry(space.x(), space.y() + drop, space.width(), height)

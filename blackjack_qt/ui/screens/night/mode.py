@@ -183,7 +183,7 @@ class KnockoutMode(NightMode):
             return tr("No more cuts: the biggest pile wins")
         left = night.next_cut - night.played
         is_now = left == 1 and self.model.table.phase is not Phase.OVER
-        cut = tr("The cut follows this round") if is_now else tr("%Ln round(s) to the cut", "", left)
+        cut = tr("Knockout after this round") if is_now else tr("Next knockout in %Ln round(s)", "", left)
         danger = tr("In danger: {names}").format(names=names(night.in_danger, self.model.players))
         return f"{cut}. {danger}" if night.in_danger else cut
 

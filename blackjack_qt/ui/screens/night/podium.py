@@ -156,12 +156,14 @@ class PodiumScreen(Screen):
         summary, players = self.summary, self._players
         plot.add_level(summary.plan.pile / CHIP)
         colours: list[str] = []
+        ends = []
         for standing in summary.standings:
             line, colour = summary.scores[standing.guest.player], players[standing.guest.player].colour
             scores = [score / CHIP for _, score in line]
             plot.add_line([at for at, _ in line], scores, theme.PLAYER_COLOURS[colour], colours.count(colour))
-            plot.add_face(players[standing.guest.player], line[-1][0], scores[-1], len(colours))
+            ends.append((players[standing.guest.player], line[-1][0], scores[-1]))
             colours.append(colour)
+        plot.add_faces(ends)
 
     def _rematch(self, *, set_up: bool = False) -> None:
         """Never on Enter alone: one too many must not sweep the podium away."""

@@ -13,14 +13,15 @@ from blackjack_qt.play.players import Player
 from blackjack_qt.table.chips import CHIP
 from blackjack_qt.table.rules import Rules
 from blackjack_qt.ui.art.posters import paint_kind
-from blackjack_qt.ui.art.vignettes import cast, paint_stacks
+from blackjack_qt.ui.art.vignettes import cast, pile
 from blackjack_qt.ui.base.drawing import CENTRE
 from blackjack_qt.ui.base.language import tr
 from blackjack_qt.ui.widgets.boxes import STRETCH, Line, column, holder, label, row, sized
 from blackjack_qt.ui.widgets.buttons import Button, icon_button, next_step
 from blackjack_qt.ui.widgets.choices import Stepper, Tiles
 from blackjack_qt.ui.widgets.computer_button import ComputerButton
-from blackjack_qt.ui.widgets.fields import NameField, NumberField
+from blackjack_qt.ui.widgets.dial import Dial
+from blackjack_qt.ui.widgets.fields import NameField
 from blackjack_qt.ui.widgets.limits import Limits
 from blackjack_qt.ui.widgets.newcomers import newcomers
 from blackjack_qt.ui.widgets.pictures import Drawing
@@ -29,7 +30,7 @@ from blackjack_qt.ui.widgets.rules_tile import RulesTile
 from blackjack_qt.ui.widgets.screen import Screen
 from blackjack_qt.ui.widgets.tabs import Tabs
 from blackjack_qt.ui.widgets.tiles import Tile
-from blackjack_qt.ui.words.amounts import amount, read_amount
+from blackjack_qt.ui.words.amounts import amount
 
 _ROUNDS = 5, 10, 15, 20, 30, 40, 50, 75, 100
 
@@ -48,12 +49,9 @@ class NightSetup(Screen):
         self.new_name = NameField(tr("Type a name"))
         self.add = icon_button("plus", tr("Add"), self._add, "")
         self.computer = ComputerButton(roster, lambda: self.plan.players, self._bring)
-        self.pile, self.pile_note = (
-            sized(NumberField(tr("Starting pile")), height=46),
-            label(role="fault", wrap=True),
-        )
-        self.pile.setProperty("role", "amount")
-        self.pile.setText(amount(self.plan.pile))
+        self.pile, self.pile_note = Dial(tr("Starting pile"), LARGEST_PILE), label(role="fault", wrap=True)
+        self.pile.show_amount(self.plan.pile)
+        self._chips = Drawing(pile(self.plan.pile))
         self.limits = Limits()
         self.rules = RulesTile(lambda: self.open("rules", self.plan.rules, self._take_rules), wide=False)
         self.kind = Tiles(
@@ -97,15 +95,7 @@ class NightSetup(Screen):
             gap=4,
             margin=12,
         )
-        stakes = column(
-            (Drawing(paint_stacks), 1),
-            Line(tr("Starting pile"), "section", CENTRE),
-            self.pile,
-            Line(tr("Bets"), "section", CENTRE),
-            self.limits,
-            gap=8,
-            margin=28,
-        )
+        stakes = column((self._chips, 1), self.pile, self.limits, gap=6, margin=20)
         who = column(
             (self.seats, 1),
             newcomers(self.new_name, self.add, self.computer, self.people),
@@ -127,7 +117,7 @@ class NightSetup(Screen):
         self.seats.picked.connect(lambda at: self._tick(self.seats.players[at]))
         self.people.picked.connect(lambda at: self._tick(self.people.players[at]))
         self.new_name.entered.connect(self._add)
-        self.pile.textEdited.connect(self._refresh)
+        self.pile.edited.connect(self._refresh)
         self.limits.changed.connect(
             lambda least, most: self._change(rules=replace(self.plan.rules, min_bet=least, max_bet=most))
         )
@@ -160,19 +150,19 @@ class NightSetup(Screen):
     def go_on(self) -> None:
         if self.new_name.text().strip() and not self._add():
             return
-        pile = self._read_pile()
+        chips = self._read_pile()
         if self.plan.too_few:
             self.fault.setText(tr("A game night needs at least two people."))
         elif len(self.plan.players) > self.plan.most_people:
             self.fault.setText(tr("The table has seven seats. Eight people must take turns to deal."))
-        elif pile is None:
+        elif chips is None:
             self.tabs.turn_to("chips")
             self.pile.setFocus()
         elif self.limits.read() is None:
             self.tabs.turn_to("chips")
             self.limits.least.setFocus()
         else:
-            self._sittings.begin_night(replace(self.plan, pile=pile))
+            self._sittings.begin_night(replace(self.plan, pile=chips))
             self.become("table")
 
     def _order(self, at: int, player: Player) -> str:
@@ -184,11 +174,13 @@ class NightSetup(Screen):
         self._refresh()
 
     def _read_pile(self) -> int | None:
-        pile, least = read_amount(self.pile.text()), self.plan.rules.min_bet * CHIP
-        usable = pile is not None and self.plan.allows_pile(pile)
+        chips = self.pile.amount
+        least = self.pile.least = self.plan.rules.min_bet * CHIP
+        if usable := self.plan.allows_pile(chips):
+            self._chips.show_art(pile(chips))
         fault = tr("A whole number from the smallest bet, {least}, to {most}.")
         self.pile_note.setText("" if usable else fault.format(least=amount(least), most=amount(LARGEST_PILE)))
-        return pile if usable else None
+        return chips if usable else None
 
     def _take_rules(self, rules: Rules) -> None:
         self.limits.show_limits(rules)
@@ -252,7 +244,7 @@ class NightSetup(Screen):
                 + (tr("About %Ln minute(s)", "", minutes) if minutes else tr("As long as you like"))
             )
         self.finale.setChecked(plan.finale)
-        self.finale.set_words(tr("Finale: on") if plan.finale else tr("Finale: off"))
+        self.finale.set_words(tr("Secret finale: on") if plan.finale else tr("Secret finale: off"))
         self.finale.setEnabled(not plan.knockout)
         self.limits.most.setEnabled(not plan.knockout)
         total = {Kind.KITCHEN: plan.rounds_each * len(plan.players), Kind.KNOCKOUT: plan.knockout_rounds}.get(

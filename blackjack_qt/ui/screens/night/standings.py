@@ -14,8 +14,10 @@ from blackjack_qt.play.players import Player
 from blackjack_qt.table.chips import Tenths
 from blackjack_qt.table.state import PlayerId
 from blackjack_qt.ui.art.avatar import paint_avatar
+from blackjack_qt.ui.art.posters import paint_crown
+from blackjack_qt.ui.art.race import paint_rack
 from blackjack_qt.ui.base import theme
-from blackjack_qt.ui.base.drawing import LEFT, RIGHT, box, painting, write
+from blackjack_qt.ui.base.drawing import LEFT, RIGHT, painting, write
 from blackjack_qt.ui.base.language import tr
 from blackjack_qt.ui.widgets.boxes import Line, panel, unit_of
 from blackjack_qt.ui.widgets.screen import Screen
@@ -53,15 +55,15 @@ class Ladder(QWidget):
                 write(painter, QRectF(0, top, h * 0.6, h), str(standing.place), large, ink)
                 mood = Mood.WIN if standing.place == 1 else Mood.CALM
                 paint_avatar(painter, player, QRectF(h * 0.68, top + h * 0.06, h * 0.88, h * 0.88), mood)
-                name = QRectF(h * 1.7, top, width * 0.42 - h * 1.8, h * (0.72 if note else 1))
+                if standing.place == 1:
+                    paint_crown(painter, QRectF(h * 0.56, top, h * 0.42, h * 0.36))
+                name = QRectF(h * 1.7, top, width * 0.38 - h * 1.8, h * (0.72 if note else 1))
                 write(painter, name, player.name, large, ink, LEFT)
                 write(painter, name.translated(0, h * 0.42), note, theme.font(h * 0.24), theme.MUTED, LEFT)
-                track = QRectF(width * 0.42, top + h * 0.34, width * 0.32, h * 0.32)
-                box(painter, track, h * 0.1, "#08120F")
-                track.setWidth(track.width() * max(0, guest.score) / best)
-                box(painter, track, h * 0.1, theme.PLAYER_COLOURS[player.colour])
+                track = QRectF(width * 0.38, top + h * 0.14, width * 0.4, h * 0.72)
+                paint_rack(painter, track, max(0, guest.score) / best, theme.PLAYER_COLOURS[player.colour])
                 score, change = (
-                    QRectF(width * 0.75, top, width * 0.14, h),
+                    QRectF(width * 0.79, top, width * 0.11, h),
                     QRectF(width * 0.9, top, width * 0.1, h),
                 )
                 write(painter, score, amount(guest.score), large, ink, RIGHT, elide=False)

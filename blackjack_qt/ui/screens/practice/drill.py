@@ -32,7 +32,7 @@ class DrillMode(Mode[Drill]):
         self._prepared = Inquiry(self.sitting.prepare, self, self.arrive)
 
     def heading(self) -> tuple[str, str]:
-        drill, score = self.sitting, tr("Set deals  ·  {correct} of {answers} right")
+        drill, score = self.sitting, tr("Practice deals  ·  {correct} of {answers} right")
         if isinstance(drill, StrategyDrill):
             # Its neighbours are dealt too.
             around = tr("{hand}, and hands like it")

@@ -7,10 +7,14 @@ from blackjack_qt.control.preferences import Preferences
 from blackjack_qt.control.records import Records
 from blackjack_qt.control.roster import Roster
 from blackjack_qt.control.sittings import Sittings
-from blackjack_qt.play.mastery import Mastery, Record
+from blackjack_qt.play.mastery import Hands, Mastery, Record
 from blackjack_qt.ui.art.chart import Mark, blocks
+from blackjack_qt.ui.art.picture import gallery
+from blackjack_qt.ui.base import theme
+from blackjack_qt.ui.base.drawing import RIGHT
 from blackjack_qt.ui.base.language import grouped, tr
-from blackjack_qt.ui.widgets.boxes import STRETCH, column, holder, label
+from blackjack_qt.ui.widgets.boxes import STRETCH, Line, column, holder, label
+from blackjack_qt.ui.widgets.buttons import Button
 from blackjack_qt.ui.widgets.cell_note import CellNote
 from blackjack_qt.ui.widgets.chart_grid import ChartGrid
 from blackjack_qt.ui.widgets.legend import Legend
@@ -26,8 +30,9 @@ class MasteryScreen(Screen):
         self._rules = for_odds(preferences.practice_rules())
         self._record: Record = {}
         self._at: Cell | None = None
+        self._weakest = Hands.ALL
         self._levels = (
-            Mark("·", "#5F7169", tr("Not tried")),
+            Mark("", gallery.tint(theme.HOVER), tr("Not tried")),
             Mark("!", "#F5A08C", tr("Under 60% right")),
             Mark("~", "#F0C552", tr("Under 90% right")),
             Mark("tick", "#7FD8AA", tr("90% or better")),
@@ -40,6 +45,9 @@ class MasteryScreen(Screen):
         self.grid = ChartGrid(self.note)
         page = column((self.grid, 1), Legend(self._levels), gap=8, margin=(14, 10))
         self.lay_out(tr("Mastery map: {name}").format(name=roster.learner().name), (holder(page, "panel"), 1))
+        self.known = Line(role="figure", align=RIGHT)
+        self.drill = Button("", lambda: self._drill(self._weakest), "primary")
+        self.add_to_header((self.known, 1), self.drill)
         self.grid.pointed.connect(self._explain)
         self.grid.picked.connect(self._drill)
         self._chart = Inquiry(chart_for, self, self.arrive)
@@ -49,9 +57,15 @@ class MasteryScreen(Screen):
         self._record = self._records.mastery(self._roster.learner().id)
         if chart := self._chart.ask(self._rules):
             self.grid.show_blocks([b._replace(mark=self._level) for b in blocks(chart)[:3]], start=self._at)
+            known = sum(self._level(cell) is self._levels[-1] for cell in chart.values)
+            self.known.setText(tr("{known} of {hands} known").format(known=known, hands=len(chart.values)))
+        self._weakest = Hands.MISTAKES if any(each.shaky for each in self._record.values()) else Hands.ALL
+        self.drill.set_words(
+            tr("Drill my mistakes") if self._weakest is Hands.MISTAKES else tr("Drill all hands")
+        )
 
-    def _drill(self, cell: Cell) -> None:
-        self._sittings.open_drill(cell)
+    def _drill(self, hands: Cell | Hands) -> None:
+        self._sittings.open_drill(hands)
         self.open("table")
 
     def _level(self, cell: Cell) -> Mark:

@@ -1,10 +1,12 @@
 """Who practises, under which rules, and at what."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from msgspec.structs import replace
-from PySide6.QtWidgets import QWidget
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QFont, QPainter
+from PySide6.QtWidgets import QLayout, QWidget
 
 from blackjack_qt.coach.advice import chart_for
 from blackjack_qt.coach.counting import deck_sum
@@ -19,36 +21,66 @@ from blackjack_qt.control.sittings import Sittings
 from blackjack_qt.play.counting_drills import Exercise
 from blackjack_qt.play.mastery import Hands
 from blackjack_qt.play.settings import Settings
-from blackjack_qt.ui.art.vignettes import cast, fan, paint_little_chart, paint_little_tray, paint_stacks
+from blackjack_qt.ui.art.picture import gallery
+from blackjack_qt.ui.art.vignettes import (
+    cast,
+    fan,
+    paint_baize,
+    paint_little_chart,
+    paint_little_tray,
+    stacks,
+    tagged,
+)
+from blackjack_qt.ui.base import theme
 from blackjack_qt.ui.base.language import tr
-from blackjack_qt.ui.widgets.boxes import Line, column, group, row, sized
+from blackjack_qt.ui.widgets.boxes import STRETCH, column, row, sized
 from blackjack_qt.ui.widgets.buttons import icon_button
 from blackjack_qt.ui.widgets.choices import Segments, Stepper
 from blackjack_qt.ui.widgets.rules_tile import RulesTile
 from blackjack_qt.ui.widgets.screen import Screen
 from blackjack_qt.ui.widgets.sheet import Choice, Sheet
 from blackjack_qt.ui.widgets.systems import choose_system
+from blackjack_qt.ui.widgets.tabs import Tabs
 from blackjack_qt.ui.widgets.tiles import Art, Tile
 from blackjack_qt.ui.words.counting import system_key, system_name, system_names
 from blackjack_qt.ui.words.practice import exercise_names, hands_names, seconds_text
 
 _HANDS: dict[Hands, Art] = {
-    Hands.ALL: fan("TS 6H / AD 7C"),
-    Hands.MISTAKES: "target",
+    Hands.ALL: fan("KS 6H AD"),
+    Hands.MISTAKES: cast("owl"),
     Hands.HARD: fan("TS 6H"),
     Hands.SOFT: fan("AD 7C"),
     Hands.PAIRS: fan("8S 8H"),
-    Hands.SURRENDER: "flag",
+    Hands.SURRENDER: fan("9S 7H / / AD"),
 }
 _EXERCISES: dict[Exercise, Art] = {
     Exercise.SINGLES: fan("? ? 5H"),
     Exercise.PAIRS: fan("KS 3D"),
     Exercise.TRAY: paint_little_tray,
-    Exercise.TRUE_COUNT: "count",
-    Exercise.INDEX: "progress",
+    Exercise.TRUE_COUNT: tagged("5H 2C KS", "+3"),
+    Exercise.INDEX: tagged("TS 6H / / TD", "0"),
     Exercise.DEALER: cast("dealer"),
     Exercise.READINESS: cast("bear", "frog", "lion"),
 }
+
+
+class _Lead(Tile):
+    """A page's next step."""
+
+    def __init__(self, text: str, art: Art, action: Callable[[], object]) -> None:
+        super().__init__(text, art, action, "primary")
+
+    def title_font(self, unit: float) -> QFont:
+        return theme.font(48 * unit, display=True)
+
+    def paint_art(self, painter: QPainter, rect: QRectF) -> None:
+        paint_baize(gallery.look.felt, self.radius() * 0.6, painter, rect)
+        super().paint_art(painter, rect.adjusted(0, rect.height() * 0.14, 0, -rect.height() * 0.14))
+
+
+def _page(lead: Tile, others: Sequence[Tile]) -> QLayout:
+    rows = ((row(*others[at : at + 3], gap=2), 1) for at in range(0, len(others), 3))
+    return row(sized(lead, 400), (column(*rows, gap=2), 1), gap=2)
 
 
 def open_exercise(sittings: Sittings, go: Callable[..., object], exercise: Exercise) -> None:
@@ -77,32 +109,34 @@ class PracticeScreen(Screen):
         self.system = Segments(tr("System"), system_names())
         self.tags = icon_button("pencil", tr("See or change the tags"), partial(self.open, "system"))
         self.hands = {
-            hands: Tile(
-                name, _HANDS[hands], partial(self._drill, hands), "primary" if hands is Hands.ALL else ""
-            )
+            hands: (_Lead if hands is Hands.ALL else Tile)(name, _HANDS[hands], partial(self._drill, hands))
             for hands, name in hands_names().items()
         }
         self.exercises = {
-            exercise: Tile(name, _EXERCISES[exercise], partial(self._count, exercise))
+            exercise: (_Lead if exercise is Exercise.SINGLES else Tile)(
+                name, _EXERCISES[exercise], partial(self._count, exercise)
+            )
             for exercise, name in exercise_names().items()
         }
         self.mastery = Tile(tr("Mastery map"), paint_little_chart, lambda: self.open("mastery"))
-        self.rules = sized(RulesTile(self._edit_rules), 400, 80)
-        self.chart = Tile(tr("Chart"), "chart", self._show_chart, wide=True)
-        self.sheet = Tile(tr("Index sheet"), "text", self._show_sheet, wide=True)
+        self.rules = sized(RulesTile(self._edit_rules), 400, 88)
+        self.chart = Tile(tr("Strategy chart"), paint_little_chart, self._show_chart, wide=True)
+        self.sheet = Tile(tr("Index sheet"), tagged("TS 5H", "+4"), self._show_sheet, wide=True)
         self.lab = Tile(
-            tr("The lab"), paint_stacks, partial(self.open, "lab"), caption=tr("Plan your bets"), wide=True
+            tr("The lab"), stacks(1, 4, 8), partial(self.open, "lab"), caption=tr("Plan your bets"), wide=True
         )
         everything, *parts = self.hands.values()
-        strategy = row((everything, 3), *((tile, 2) for tile in (*parts, self.mastery)), gap=2)
-        counting = row((Line(tr("Counting"), "section"), 1), self.system, self.tags, gap=4, margin=(6, 0))
-        self.lay_out(
+        first, *drills = self.exercises.values()
+        systems = row(STRETCH, self.system, self.tags, STRETCH, gap=4)
+        self.tabs = Tabs(
             tr("Practice"),
-            (group(tr("Strategy"), (strategy, 1)), 1),
-            (column(counting, (row(*self.exercises.values(), gap=2), 1), gap=4), 1),
-            row(self.rules, (self.chart, 3), (self.sheet, 4), (self.lab, 5), gap=2),
+            {
+                "card": (tr("Strategy"), _page(everything, [*parts, self.mastery])),
+                "count": (tr("Counting"), column(systems, (_page(first, drills), 1), gap=8)),
+            },
         )
-        self.add_to_header(self.player)
+        self.lay_out(tr("Practice"), (self.tabs, 1), row(self.rules, self.chart, self.sheet, self.lab, gap=2))
+        self.add_to_header(self.tabs.bar, self.player)
         self.player.chosen.connect(lambda player: preferences.change(learner=player))
         self.system.chosen.connect(self._choose_system)
         preferences.changed.connect(self._refresh)
@@ -113,7 +147,10 @@ class PracticeScreen(Screen):
 
     def arrive(self) -> None:
         self._refresh()
-        self._last.setFocus()
+        (self._last if self._last.isVisibleTo(self) else self).setFocus()
+
+    def go_on(self) -> None:
+        next(lead for lead in self.findChildren(_Lead) if lead.isVisible()).click()
 
     def leave(self) -> None:
         self._last = self.focusWidget() or self._last

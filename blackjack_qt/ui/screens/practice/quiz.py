@@ -70,7 +70,7 @@ class QuizScreen(Screen):
         self.field.setMaxLength(8)
         self.button = sized(KeyButton("", tr("Enter"), self.go_on, "primary", repeats=True), 220)
         self.setAccessibleName(title := exercise_names()[exercise])
-        self.subtitle = sized(Line(tr("Set deals"), "muted"), 330)
+        self.subtitle = sized(Line(tr("Practice deals"), "muted"), 330)
         self.back_button = back_button(self.back)
         heading = column(sized(Line(title, "heading"), 330), self.subtitle, gap=0)
         self.corner = row(self.back_button)
@@ -100,7 +100,7 @@ class QuizScreen(Screen):
     def mark(self, correct: bool, headline: str, note: str, seconds: float | None = None) -> None:
         self._records.keep_answer(self._learner, self.exercise, self.system, correct, seconds)
         self.answers, self.correct = self.answers + 1, self.correct + correct
-        score = tr("Set deals  ·  {correct} of {answers} right")
+        score = tr("Practice deals  ·  {correct} of {answers} right")
         self.subtitle.setText(score.format(correct=self.correct, answers=self.answers))
         verdict = tr("Right! {answer}") if correct else tr("Not quite. {answer}")
         self.say(verdict.format(answer=headline), note, tr("Next"))

@@ -8,24 +8,25 @@ from blackjack_qt.control.preferences import Preferences
 from blackjack_qt.control.roster import Roster
 from blackjack_qt.control.sittings import Sittings
 from blackjack_qt.play.keys import Action
+from blackjack_qt.play.players import Temper
 from blackjack_qt.play.readiness import Conditions, ReadinessTest, SayCount
 from blackjack_qt.play.settings import Speed
 from blackjack_qt.table.cards import tally_of_decks
 from blackjack_qt.ui.art.vignettes import cast, fan
+from blackjack_qt.ui.base.drawing import RIGHT
 from blackjack_qt.ui.base.language import tr
 from blackjack_qt.ui.table.count import ask_count
 from blackjack_qt.ui.table.mode import Mode
 from blackjack_qt.ui.table.screen import TableScreen
-from blackjack_qt.ui.widgets.boxes import group, label, row
+from blackjack_qt.ui.widgets.boxes import Line, column, group, row, sized
 from blackjack_qt.ui.widgets.buttons import next_step
 from blackjack_qt.ui.widgets.choices import Tiles
+from blackjack_qt.ui.widgets.pictures import Drawing
 from blackjack_qt.ui.widgets.screen import Screen
 from blackjack_qt.ui.widgets.sheet import Choice, Sheet
 from blackjack_qt.ui.words.amounts import count_text
 from blackjack_qt.ui.words.counting import system_name
-from blackjack_qt.ui.words.rules import game_rules
-
-_FACES = "bear", "frog", "lion", "panda", "cat", "pig"
+from blackjack_qt.ui.words.rules import rules_line
 
 
 class ConditionsScreen(Screen):
@@ -40,7 +41,7 @@ class ConditionsScreen(Screen):
         self.others = Tiles(
             tr("Other players"),
             {n: tr("%Ln other(s)", "", n) for n in others},
-            {n: cast(*_FACES[:n]) for n in others},
+            {n: cast(*[Temper.BOOK] * n) for n in others},
         )
         speeds = {
             Speed.RELAXED: (tr("Relaxed"), "slow"),
@@ -57,12 +58,15 @@ class ConditionsScreen(Screen):
         self.speed.show_value(
             preferences.settings.speed if preferences.settings.speed in speeds else Speed.FAST
         )
-        about = tr(
-            "Bet and play by {name}'s plan ({system}, {rules}). There are no hints and no totals, "
-            "and now and then you are asked for the count. Your saved chips are safe."
-        ).format(
-            name=player.name, system=system_name(player.plan.system), rules=game_rules(player.plan.rules)
+        about = column(
+            Line(
+                tr("Bet and play by {name}'s plan, with no hints and no totals").format(name=player.name),
+                "heading",
+            ),
+            Line(tr("You will be asked for the count. Your saved chips are safe.")),
+            gap=4,
         )
+        game = Line(f"{system_name(player.plan.system)} · {rules_line(player.plan.rules)}", "gold", RIGHT)
         self.start = next_step(tr("Start the test"), self.go_on)
         self.lay_out(
             tr("Readiness test"),
@@ -73,8 +77,9 @@ class ConditionsScreen(Screen):
                 ),
                 1,
             ),
-            row((label(about, wrap=True), 1), self.start, gap=24),
+            row(sized(Drawing(cast("owl")), 72, 72), (about, 1), self.start, gap=16),
         )
+        self.add_to_header((game, 1))
 
     def go_on(self) -> None:
         self._sittings.open_test(Conditions(self.shoes.value, self.others.value, self.speed.value))

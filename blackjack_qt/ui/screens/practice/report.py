@@ -20,7 +20,19 @@ from blackjack_qt.ui.base import theme
 from blackjack_qt.ui.base.drawing import CENTRE, RIGHT, square
 from blackjack_qt.ui.base.language import grouped, tr
 from blackjack_qt.ui.screens.practice.menu import open_exercise
-from blackjack_qt.ui.widgets.boxes import Line, column, label, panel, rescale, row, scrolling, sized, unit_of
+from blackjack_qt.ui.widgets.boxes import (
+    STRETCH,
+    Line,
+    column,
+    holder,
+    label,
+    panel,
+    rescale,
+    row,
+    scrolling,
+    sized,
+    unit_of,
+)
 from blackjack_qt.ui.widgets.buttons import next_step
 from blackjack_qt.ui.widgets.figures import Figure
 from blackjack_qt.ui.widgets.pictures import Drawing, EmptyState
@@ -85,18 +97,17 @@ class ReportScreen(Screen):
         )
         for grade in report.mistakes[:_SHOWN]:
             art = paint_stacks if isinstance(grade, BetGrade) else fan(example(grade.cell))
-            cost = sized(Line(figure(-grade.cost / CHIP), "bad news", RIGHT), 110)
-            self._mistakes.addLayout(
-                row(
-                    sized(Drawing(art), 170, 104),
-                    (sized(label(mistake_text(grade), wrap=True), height=104), 1),
-                    cost,
-                )
+            lost = (
+                Line(figure(-grade.cost / CHIP), "bad news", RIGHT),
+                Line(tr("chips on average"), "muted", RIGHT),
             )
+            cost = sized(holder(column(STRETCH, *lost, STRETCH, gap=0)), 140)
+            mistake = row(sized(Drawing(art), 170), (label(mistake_text(grade), wrap=True), 1), cost)
+            self._mistakes.addWidget(sized(holder(mistake), height=104))
         if report.mistakes:
             self._mistakes.addStretch(1)
         else:
-            self._mistakes.addWidget(EmptyState(tr("No bet or play left the plan")))
+            self._mistakes.addWidget(EmptyState(tr("Every bet and play followed the plan")))
         self.advice.setText(tr("The pass mark is {share} in each part.").format(share=percent(PASS_MARK, 0)))
         if report.no_raise:
             self.advice.setText(tr("The count never called for a larger bet. Try more shoes."))

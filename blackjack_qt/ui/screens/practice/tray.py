@@ -23,7 +23,7 @@ class TrayScreen(QuizScreen):
         self._decks, self._chance = preferences.practice_rules().decks_for(1), chance
         self._preferences = preferences
         if exercise is Exercise.TRUE_COUNT:
-            self.shows = Segments(tr("Decks left"), {False: tr("Tell the decks"), True: tr("Tray only")})
+            self.shows = Segments(tr("Decks left"), {False: tr("With numbers"), True: tr("Tray only")})
             self.shows.show_value(preferences.settings.tray_only)
             self.shows.chosen.connect(self._set_tray_only)
             self.corner.insertWidget(0, self.shows)

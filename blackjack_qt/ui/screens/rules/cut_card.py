@@ -8,9 +8,9 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
 from blackjack_qt.ui.base.language import tr
+from blackjack_qt.ui.screens.rules.tokens import Tokens
 from blackjack_qt.ui.widgets.boxes import STRETCH, announce, column, row
 from blackjack_qt.ui.widgets.buttons import icon_button
-from blackjack_qt.ui.widgets.choices import Segments
 
 _USUAL = 50, 65, 75, 80
 
@@ -20,18 +20,17 @@ class CutCard(QWidget):
 
     def __init__(self, title: str, names: Mapping[Any, str]) -> None:
         super().__init__()
-        usual = {None: names[None]} | {n: tr("{number}%").format(number=n) for n in _USUAL}
+        usual = {None: tr("Always")} | {n: tr("{number}%").format(number=n) for n in _USUAL}
         self._names, self._cuts, self._at = names, list(names), 0
-        self.usual = Segments(title, usual)
+        self.usual = Tokens(title, usual)
+        self.usual.buttons[None].setAccessibleName(f"{title}: {names[None]}")
         self.sooner = icon_button(
             "minus", tr("Shuffle a little sooner"), partial(self._step, -1), repeats=True
         )
         self.later = icon_button("plus", tr("Shuffle a little later"), partial(self._step, 1), repeats=True)
         for button in (self.sooner, self.later):
             button.setAutoRepeat(True)
-        self.setLayout(
-            column(STRETCH, row(STRETCH, self.sooner, self.usual, self.later, STRETCH, gap=0), STRETCH)
-        )
+        self.setLayout(column((self.usual, 1), row(STRETCH, self.sooner, self.later, STRETCH, gap=0), gap=0))
         self.usual.chosen.connect(self.chosen)
 
     def show_value(self, value: object) -> None:

@@ -1,6 +1,6 @@
 """Pick a preset, change any option, and keep the result as house rules."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from functools import partial
 from itertools import chain, repeat
 
@@ -19,11 +19,12 @@ from blackjack_qt.ui.base.drawing import CENTRE
 from blackjack_qt.ui.base.language import tr
 from blackjack_qt.ui.screens.rules.cut_card import CutCard
 from blackjack_qt.ui.screens.rules.edge import EdgeNote
-from blackjack_qt.ui.screens.rules.pictures import picture_of
+from blackjack_qt.ui.screens.rules.pictures import picture_of, pictures_of_values
 from blackjack_qt.ui.screens.rules.side_bets import SideBetSwitches
-from blackjack_qt.ui.widgets.boxes import STRETCH, Line, column, holder, label, row, sized
+from blackjack_qt.ui.screens.rules.tokens import Tokens
+from blackjack_qt.ui.widgets.boxes import Line, column, holder, label, row, sized
 from blackjack_qt.ui.widgets.buttons import icon_button, next_step
-from blackjack_qt.ui.widgets.choices import Ballot, Segments, Stepper
+from blackjack_qt.ui.widgets.choices import Segments, Tiles
 from blackjack_qt.ui.widgets.fields import NameField
 from blackjack_qt.ui.widgets.limits import Limits
 from blackjack_qt.ui.widgets.picture_list import PosterList
@@ -35,22 +36,25 @@ from blackjack_qt.ui.words.coach import edge_text
 from blackjack_qt.ui.words.options import Option, options
 from blackjack_qt.ui.words.rules import named_rules, preset_names, rules_line
 
-_Picker = Segments | CutCard | Stepper
-_PICKERS: dict[str, Callable[[str, Mapping[object, str]], _Picker]] = {
-    **dict.fromkeys(("blackjack_pays", "charlie", "max_hands"), Segments),
-    "cut_card": CutCard,
-    "decks": partial(Stepper, wraps=False),
-}
+
+def _picker(option: Option) -> Segments | CutCard:
+    names = {value: name for value, (name, _) in option.values.items()}
+    if option.key == "cut_card":
+        return CutCard(option.title, names)
+    if option.is_switch or option.key in ("blackjack_pays", "charlie", "max_hands", "decks"):
+        return Tokens(option.title, names)
+    return Tiles(option.title, names, pictures_of_values(option))
 
 
 def _rule(picture: Drawing, title: str, sentence: QLabel, control: QWidget) -> QFrame:
     """Its parts have fixed heights, so that a longer sentence moves nothing."""
     sentence.setAlignment(Qt.AlignmentFlag.AlignTop | Qt.AlignmentFlag.AlignHCenter)
-    if isinstance(control, Ballot | CutCard):
-        control = sized(control, height=150)
-    else:
-        control = sized(holder(column(STRETCH, row(STRETCH, control, STRETCH), STRETCH)), height=150)
-    parts = Line(title, "section", CENTRE), (picture, 1), sized(sentence, height=100), control
+    parts = (
+        Line(title, "section", CENTRE),
+        (picture, 1),
+        sized(sentence, height=100),
+        sized(control, height=150),
+    )
     card = holder(column(*parts, gap=6, margin=14), "panel")
     card.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Expanding)
     return card
@@ -66,8 +70,8 @@ class RulesEditor(Screen):
         self.name = NameField(tr("Name these rules"))
         self.keep = icon_button("save", tr("Save"), self._keep)
         self.remove = icon_button("bin", tr("Delete…"), self._ask_to_remove)
-        self.limits = sized(Limits(tr("The smallest and the largest bet on a seat.")), 230)
-        self.pickers: dict[str, _Picker] = {}
+        self.limits = Limits(tr("The smallest and the largest bet on a seat."))
+        self.pickers: dict[str, Segments | CutCard] = {}
         self.sentences: dict[str, QLabel] = {}
         self._pictures = {option.key: Drawing("") for option in self._options}
         rows = {option.key: self._option(option) for option in self._options}
@@ -86,7 +90,7 @@ class RulesEditor(Screen):
             tr("Rules"),
             {"rules": (tr("Tables"), column((self.list, 1), keeping, gap=4))}
             | {
-                icon: (name, row(*((rows.pop(key), 2 if key == "cut_card" else 1) for key in keys)))
+                icon: (name, row(*((rows.pop(key), 1) for key in keys)))
                 for icon, (name, keys) in pages.items()
             }
             | {"luck": (tr("Side bets"), self.side_bets.page)},
@@ -106,9 +110,7 @@ class RulesEditor(Screen):
         self._reload()
 
     def _option(self, option: Option) -> QFrame:
-        names = {value: name for value, (name, _) in option.values.items()}
-        kind = _PICKERS.get(option.key, Segments if option.is_switch else Ballot)
-        picker = self.pickers[option.key] = kind(option.title, names)
+        picker = self.pickers[option.key] = _picker(option)
         picker.chosen.connect(partial(self._change, option.key))
         self.sentences[option.key] = label(wrap=True)
         return _rule(self._pictures[option.key], option.title, self.sentences[option.key], picker)

@@ -3,14 +3,16 @@
 from collections.abc import Callable
 from functools import partial
 
+from msgspec.structs import replace
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
 from blackjack_qt.table.rules import Rules
 from blackjack_qt.ui.art.icons import paint_icon
-from blackjack_qt.ui.art.vignettes import fan, paint_little_tray
+from blackjack_qt.ui.art.vignettes import fan, paint_little_tray, stacks
 from blackjack_qt.ui.base import theme
 from blackjack_qt.ui.base.drawing import box, square, write
+from blackjack_qt.ui.widgets.tiles import Art
 from blackjack_qt.ui.words.options import Option
 
 Paint = Callable[[QPainter, QRectF], None]
@@ -50,6 +52,17 @@ def _stamped(cards: Paint, stamp: str, painter: QPainter, rect: QRectF) -> None:
         )
     else:
         paint_icon(painter, stamp, square(disc.center(), side * 0.6), theme.INK)
+
+
+def pictures_of_values(option: Option) -> dict[object, Art]:
+    """For an option whose values need words."""
+    given: dict[str, tuple[Art, ...]] = {
+        "insurance": ("close", stacks(4), stacks(1, 4)),
+        "surrender": ("close", "clock", "bolt", fan("AS")),
+        "original_bets_only": (stacks(4, 4), stacks(4)),
+    }
+    hands = (fan(_cards(replace(Rules(), **{option.key: value}))[option.key]) for value in option.values)
+    return dict(zip(option.values, given.get(option.key, hands), strict=True))
 
 
 def picture_of(option: Option, rules: Rules) -> Paint:

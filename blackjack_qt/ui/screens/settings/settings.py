@@ -12,6 +12,7 @@ from PySide6.QtWidgets import QBoxLayout
 from blackjack_qt.control.backup_files import BackupFiles
 from blackjack_qt.control.preferences import Preferences
 from blackjack_qt.play.settings import Look, Speed
+from blackjack_qt.ui.art.desk import paint_keyboard, paint_monitor
 from blackjack_qt.ui.art.sample import Sample
 from blackjack_qt.ui.art.vignettes import cast, fan, paint_greeting, paint_swatch
 from blackjack_qt.ui.base import language
@@ -72,12 +73,15 @@ class SettingsScreen(Screen):
             "language",
             tr("Language"),
             languages,
-            ["globe", *(partial(paint_greeting, code) for code in language.names())],
+            [partial(paint_monitor, 0), *(partial(paint_greeting, code) for code in language.names())],
         )
         display = self._choice(
-            "full_screen", tr("Display"), {False: tr("Window"), True: tr("Full screen")}, ["window", "full"]
+            "full_screen",
+            tr("Display"),
+            {False: tr("Window"), True: tr("Full screen")},
+            [partial(paint_monitor, 0.62), partial(paint_monitor, 1)],
         )
-        self.keys = Tile(tr("Keys"), "keyboard", lambda: self.open("keys"))
+        self.keys = Tile(tr("Keys"), paint_keyboard, lambda: self.open("keys"))
         self.backup = BackupPanel(backups)
         hearing = row((sound[0], 1), (group(tr("Volume"), (volume, 1), gap=0), 1), gap=24)
         screen = row((display[0], 2), (group(tr("Keyboard"), (self.keys, 1), gap=0), 1), gap=24)
@@ -115,6 +119,7 @@ class SettingsScreen(Screen):
 
     def arrive(self) -> None:
         self._refresh()
+        self.keys.set_art(paint_keyboard)  # They may have been changed.
         self.tabs.bar.take_focus()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
