@@ -282,7 +282,7 @@
     </message>
     <message>
         <source>Press Hint, again for the odds</source>
-        <translation>Tryck på Tips, igen för oddsen</translation>
+        <translation>Tryck på Tips, två gånger för odds</translation>
     </message>
     <message>
         <source>Speaks up before a mistake</source>
@@ -1280,6 +1280,10 @@
         <translation>Satsar först</translation>
     </message>
     <message>
+        <source>The starting pile is a whole number from the smallest bet, {least}, to {most}.</source>
+        <translation>Starthögen är ett heltal från minsta insats, {least}, till {most}.</translation>
+    </message>
+    <message>
         <source>We take turns to deal</source>
         <translation>Vi turas om att ge</translation>
     </message>
@@ -1444,10 +1448,6 @@
     <message>
         <source>Deals first</source>
         <translation>Ger först</translation>
-    </message>
-    <message>
-        <source>A whole number from the smallest bet, {least}, to {most}.</source>
-        <translation>Ett heltal från minsta insats, {least}, till {most}.</translation>
     </message>
     <message>
         <source>Eight people fill the table: a banker and seven seats.</source>
@@ -1837,6 +1837,10 @@
         <translation>Tabellen gäller vid varje räkning. + eller − ger handen ett index.</translation>
     </message>
     <message>
+        <source>If you cannot surrender: {rule}</source>
+        <translation>Om du inte kan ge upp: {rule}</translation>
+    </message>
+    <message>
         <source>Insure from {count}</source>
         <translation>Försäkra från {count}</translation>
     </message>
@@ -2113,8 +2117,8 @@
         </translation>
     </message>
     <message>
-        <source>What is the true count? Divide by the decks left, and round down, below zero too.</source>
-        <translation>Vad är den sanna räkningen? Dela med lekarna som är kvar, och avrunda nedåt, även under noll.</translation>
+        <source>The tray holds the discards. What is the true count? Divide by the decks left, and round down, below zero too.</source>
+        <translation>I facket ligger de spelade korten. Vad är den sanna räkningen? Dela med lekarna som är kvar, och avrunda nedåt, även under noll.</translation>
     </message>
     <message>
         <source>A tray that is {percent} percent full</source>
@@ -2886,8 +2890,8 @@
         <translation>{total} mot {upcard}</translation>
     </message>
     <message>
-        <source>Insurance? You have {total}.</source>
-        <translation>Försäkring? Du har {total}.</translation>
+        <source>Insurance? Your hand is {total}.</source>
+        <translation>Försäkring? Din hand är {total}.</translation>
     </message>
     <message>
         <source>Surrender {total} against {upcard}?</source>
@@ -3577,7 +3581,7 @@
     </message>
     <message>
         <source>Stand: {total} already wins or ties {times} times in 100.</source>
-        <translation>Stanna: {total} vinner eller blir lika redan {times} gånger av 100.</translation>
+        <translation>Stanna: {total} ger redan vinst eller oavgjort {times} gånger av 100.</translation>
     </message>
     <message>
         <source>Double! One more card</source>

@@ -1,10 +1,11 @@
 import csv
 import re
+from itertools import pairwise
 
 import pytest
-from PySide6.QtCore import QPoint
+from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QFileDialog
+from PySide6.QtWidgets import QFileDialog, QFrame, QScrollArea
 
 from blackjack_qt.coach.advice import Strategy, odds_by
 from blackjack_qt.coach.counting import System, count_at, running_count
@@ -278,6 +279,8 @@ def test_a_faultless_readiness_test_is_passed(app):
 def test_a_failed_test_says_what_it_costs_and_what_to_drill(app):
     report = take_test(app, slip=True)
     assert [figure.number for figure in report.figures[:3]] == ["0%", "0%", "100%"]
+    rows = report.findChild(QScrollArea).widget().findChildren(QFrame, options=Qt.FindDirectChildrenOnly)
+    assert len(rows) > 4 and not any(a.geometry().intersects(b.geometry()) for a, b in pairwise(rows))
     assert report.report.answer.cost_per_hour > 0 and report.next.words == "Drill next: Count in pairs"
     app.press("Return")
     assert app.screen.exercise is Exercise.PAIRS
@@ -329,3 +332,27 @@ def test_an_index_card_is_edited_in_place_and_leads_to_its_cell(app):
     app.click(sheet.drop)
     assert sheet.grid.isVisible() and sheet.note.name.text() == "Hard 15 against 10"
     assert "Hard 15 against 10" not in cards.item(3).text() and cards.count() == len(sheet.indices)
+
+
+def test_a_click_on_the_index_chart_points_at_its_cell_and_keeps_nothing(app):
+    app.click(practice(app).sheet)
+    sheet = app.screen
+    app.click_row(sheet.grid.views[0], 4)
+    assert (app.screen, sheet.note.name.text()) == (sheet, "Hard 9 against 2")
+    assert not any(player.plan for player in app.save.players())
+
+
+def test_index_cards_never_overlap_when_their_list_has_grown(app):
+    app.click(practice(app).sheet)
+    cards = app.screen.cards
+    for scope in ("none", "all"):
+        app.click(app.screen.sets.buttons[scope])
+    first, below = (cards.visualItemRect(cards.item(at)) for at in (0, cards.ACROSS))
+    assert below.top() == first.bottom() + 1 and first.height() > cards.height() / 3
+
+
+def test_a_number_that_is_clicked_is_replaced_by_what_is_typed(app, lab):
+    for field in (lab.setup.most.field, lab.views.ramp.fields[-1]):
+        app.click(field)
+        app.type("40")
+        assert field.text() == "40"

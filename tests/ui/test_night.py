@@ -201,7 +201,7 @@ def test_a_pile_below_the_smallest_bet_is_refused(app):
     setup = enter_names(app, ["Ann", "Bo"])
     app.type("0", setup.pile.field)
     app.click(setup.start)
-    assert setup.pile_note.text().startswith("A whole number from the smallest bet, 1,")
+    assert setup.pile_note.text().startswith("The starting pile is a whole number from the smallest bet, 1,")
     assert app.save.night() is None
 
 

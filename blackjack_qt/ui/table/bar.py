@@ -160,7 +160,7 @@ class Bar(QFrame):
             else tr("{total} against {upcard}")
         )
         if table.prompt and table.prompt.question is Question.INSURANCE:
-            words = tr("Insurance? You have {total}.")
+            words = tr("Insurance? Your hand is {total}.")
         elif table.prompt and table.prompt.question is Question.EARLY_SURRENDER:
             words = tr("Surrender {total} against {upcard}?")
         total = (

@@ -12,8 +12,8 @@ class Note(QFrame):
         super().__init__()
         self.setProperty("role", "note")
         self.verdict, self.reason = label(role="heading", wrap=True), label(wrap=True)
-        title = row(sized(Drawing(cast("owl")), 36, 36), (self.verdict, 1), gap=8)
-        self.setLayout(column(title, self.reason, gap=2, margin=(14, 7)))
+        self._title = row(sized(Drawing(cast("owl")), 36, 36), (self.verdict, 1), gap=8)
+        self.setLayout(column(self._title, self.reason, gap=2, margin=(14, 7)))
         self.hide()
 
     def tell(self, verdict: str = "", reason: str = "", role: str = "heading") -> None:
@@ -21,6 +21,7 @@ class Note(QFrame):
             announce(self, f"{verdict} {reason}")
         self.verdict.setText(verdict)
         set_role(self.verdict, role)
+        self._title.invalidate()  # Its height is asked for before Qt gets round to this.
         self.reason.setText(reason)
         self.reason.setVisible(bool(reason))
         self.setVisible(bool(verdict))

@@ -91,6 +91,8 @@ def scrolling(layout: QLayout) -> "QtWidgets.QScrollArea":
     page, area = QWidget(), QtWidgets.QScrollArea()
     page.setObjectName("page")
     page.setLayout(layout)
+    # Or rows that are added later would lie on top of each other for a frame.
+    layout.setSizeConstraint(QLayout.SizeConstraint.SetMinimumSize)
     area.setWidget(page)
     area.setWidgetResizable(True)
     area.setFocusPolicy(Qt.FocusPolicy.NoFocus)

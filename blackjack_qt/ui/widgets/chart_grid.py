@@ -62,11 +62,13 @@ class BlockView(QTableView):
             header.hide()
             header.setMinimumSectionSize(1)
         self.selectionModel().currentChanged.connect(self._tell)
-        self.clicked.connect(lambda index: self.picked.emit(self.cells.cell(index)))
 
     def go_to(self, index: QModelIndex) -> None:
         self.setCurrentIndex(index)
         self.setFocus()
+
+    def pick(self, index: QModelIndex) -> None:
+        self.picked.emit(self.cells.cell(index))
 
     def _tell(self) -> None:
         if self.currentIndex().isValid():
@@ -82,7 +84,7 @@ class BlockView(QTableView):
         if not 0 <= self.currentIndex().column() + step < len(UPCARDS):
             self.left.emit(step)
         elif is_enter(event) and not event.isAutoRepeat():
-            self.picked.emit(self.cells.cell(self.currentIndex()))
+            self.pick(self.currentIndex())
         elif event.text() or event.key() == Qt.Key.Key_Delete:
             event.ignore()
         else:
@@ -115,8 +117,9 @@ class ChartGrid(QWidget):
             view.pointed.connect(partial(self._point, view))
             view.picked.connect(self.picked)
             view.left.connect(self._leaver(view))
-            if self._follows_pointer:
+            if self._follows_pointer:  # Otherwise a click only points.
                 view.entered.connect(view.go_to)
+                view.clicked.connect(view.pick)
             view.show()
         self._arrange()
         self.update()

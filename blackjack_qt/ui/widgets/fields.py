@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtGui import QFocusEvent, QKeyEvent, QPaintEvent
+from PySide6.QtGui import QFocusEvent, QKeyEvent, QMouseEvent, QPaintEvent
 from PySide6.QtWidgets import QLineEdit
 
 from blackjack_qt.play.players import Player, name_fault, tidy_name
@@ -85,6 +85,10 @@ class BareNumber(NumberField):
     def focusInEvent(self, event: QFocusEvent) -> None:
         super().focusInEvent(event)
         self.selectAll()
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        super().mouseReleaseEvent(event)
+        self.selectAll()  # What is typed next replaces the number.
 
     def paintEvent(self, event: QPaintEvent) -> None:
         if not self.text() or self.selectedText() != self.text():

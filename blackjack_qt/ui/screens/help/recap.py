@@ -145,7 +145,7 @@ class RecapScreen(ReadingScreen):
         for hand in seat.hands:
             why = tr("Even money") if even else why_text(table, hand)
             paid = f"{amount(hand.stake)} × 1 = {signed(hand.stake)}" if even else sum_text(table, hand)
-            parts.append(_said(why, "heading"))
+            parts.append(_said(why, "muted" if hits else "heading"))
             stake = _said(stake_text(hand) + f": {paid}" * ("×" in paid))
             parts.append(stake if hand.blackjack else self._detail(stake))
         if seat.insurance and not even:

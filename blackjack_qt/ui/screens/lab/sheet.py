@@ -169,9 +169,11 @@ class IndexSheet(Screen):
             tr("Insurance") if choice[1] is Move.INSURE else cell_name(choice[0]), cards_of(choice)
         )
         self.index.setText(count_text(play.least) if play else "–")
-        self.rule.setText(
-            index_rule(play) if play else tr("The chart holds at every count. + or − gives it an index.")
+        said = index_rule(play) if play else tr("The chart holds at every count. + or − gives it an index.")
+        comes_second = (
+            play and choice[1] not in (Move.INSURE, Move.SURRENDER) and self._chart.surrenders(choice[0])
         )
+        self.rule.setText(tr("If you cannot surrender: {rule}").format(rule=said) if comes_second else said)
         self.drop.setEnabled(bool(play))
         for button in (self.less, self.more):
             button.setEnabled(choice[1] is Move.INSURE or choice[1] in self._chart.values[choice[0]])

@@ -178,7 +178,7 @@ class NightSetup(Screen):
         least = self.pile.least = self.plan.rules.min_bet * CHIP
         if usable := self.plan.allows_pile(chips):
             self._chips.show_art(pile(chips))
-        fault = tr("A whole number from the smallest bet, {least}, to {most}.")
+        fault = tr("The starting pile is a whole number from the smallest bet, {least}, to {most}.")
         self.pile_note.setText("" if usable else fault.format(least=amount(least), most=amount(LARGEST_PILE)))
         return chips if usable else None
 

@@ -15,7 +15,7 @@ from blackjack_qt.play.mastery import Hands
 from blackjack_qt.play.readiness import PASS_MARK, ReadinessTest, readiness
 from blackjack_qt.table.chips import CHIP
 from blackjack_qt.ui.art.avatar import paint_character
-from blackjack_qt.ui.art.vignettes import example, fan, paint_stacks
+from blackjack_qt.ui.art.vignettes import example, fan, pile
 from blackjack_qt.ui.base import theme
 from blackjack_qt.ui.base.drawing import CENTRE, RIGHT, square
 from blackjack_qt.ui.base.language import grouped, tr
@@ -96,7 +96,7 @@ class ReportScreen(Screen):
             )
         )
         for grade in report.mistakes[:_SHOWN]:
-            art = paint_stacks if isinstance(grade, BetGrade) else fan(example(grade.cell))
+            art = pile(grade.bet) if isinstance(grade, BetGrade) else fan(example(grade.cell))
             lost = (
                 Line(figure(-grade.cost / CHIP), "bad news", RIGHT),
                 Line(tr("chips on average"), "muted", RIGHT),

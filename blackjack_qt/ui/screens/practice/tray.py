@@ -50,7 +50,10 @@ class TrayScreen(QuizScreen):
             question = question.format(
                 count=count_text(self.tray.running), decks=figure(self.tray.decks_left, 1)
             )
-            note = tr("What is the true count? Divide by the decks left, and round down, below zero too.")
+            note = tr(
+                "The tray holds the discards. What is the true count? "
+                "Divide by the decks left, and round down, below zero too."
+            )
         self._show(ruled=self._is_told)
         self.say(question, note, tr("Check"), asking=True)
 
