@@ -12,16 +12,8 @@ from blackjack_qt.ui.widgets.buttons import icon_button
 from blackjack_qt.ui.widgets.fields import BareNumber
 from blackjack_qt.ui.words.amounts import amount, read_amount
 
-_ROUND = [
-    chips * CHIP
-    for chips in (
-        1,
-        2,
-        3,
-        5,
-        *(n * 10**power for power in range(8) for n in (10, 15, 20, 25, 30, 40, 50, 75)),
-    )
-]
+_TENS = 10, 15, 20, 25, 30, 40, 50, 75
+_ROUND = [chips * CHIP for chips in (1, 2, 3, 5, *(n * 10**power for power in range(8) for n in _TENS))]
 
 
 class Dial(QWidget):
@@ -56,9 +48,8 @@ class Dial(QWidget):
             self.field.selectAll()
 
     def _step(self, by: int) -> None:
-        stops = sorted({self.least, self.most, *(stop for stop in _ROUND if self.least < stop < self.most)})[
-            ::by
-        ]
+        between = (stop for stop in _ROUND if self.least < stop < self.most)
+        stops = [self.least, *between, self.most][::by]
         self.show_amount(next((stop for stop in stops if (stop - self.amount) * by > 0), stops[-1]))
         announce(self, self.field.text())
         self.edited.emit()

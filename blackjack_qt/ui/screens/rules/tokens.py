@@ -19,29 +19,16 @@ _ACROSS = 5
 
 class _Token(Button):
     def paintEvent(self, event: QPaintEvent) -> None:
-        centre, radius = (
-            self.rect().toRectF().center(),
-            min(self.width(), self.height(), 112 * unit_of(self)) * 0.45,
-        )
+        centre = self.rect().toRectF().center()
+        radius = min(self.width(), self.height(), 112 * unit_of(self)) * 0.45
         lit = theme.IVORY, theme.RED, "white", theme.INK
         unlit = *map(gallery.tint, (theme.HOVER, theme.EDGE, theme.RAISED)), theme.MUTED
+        colours, size = (lit, radius) if self.isChecked() else (unlit, radius * 0.9)
         with painting(self) as painter:
             if self.hasFocus() or self.underMouse():
-                box(
-                    painter,
-                    square(centre, radius * 2.2),
-                    radius * 2,
-                    faded("black", 0),
-                    "white",
-                    radius * 0.06,
-                )
-            paint_token(
-                painter,
-                self.words,
-                lit if self.isChecked() else unlit,
-                centre,
-                radius * (1 if self.isChecked() else 0.9),
-            )
+                ring = square(centre, radius * 2.2)
+                box(painter, ring, radius * 2, faded("black", 0), "white", radius * 0.06)
+            paint_token(painter, self.words, colours, centre, size)
 
 
 class Tokens(Segments):
