@@ -1800,8 +1800,9 @@
         <translation>Högre index</translation>
     </message>
     <message>
-        <source>No index</source>
-        <translation>Inget index</translation>
+        <source>Remove</source>
+        <comment>an index</comment>
+        <translation>Ta bort</translation>
     </message>
     <message>
         <source>None</source>
@@ -1815,6 +1816,14 @@
     <message>
         <source>Published</source>
         <translation>Publicerade</translation>
+    </message>
+    <message>
+        <source>Pick a card to change it.</source>
+        <translation>Välj ett kort för att ändra det.</translation>
+    </message>
+    <message>
+        <source>Surrender, where it is the best move, comes before these. Pick a card to change it.</source>
+        <translation>Att ge upp går före de här när det är bäst. Välj ett kort för att ändra det.</translation>
     </message>
     <message>
         <source>Index sheet</source>
@@ -3092,7 +3101,7 @@
     </message>
     <message>
         <source>One card busts you: {chance}, in a full shoe</source>
-        <translation>Risk att bli tjock: {chance}, i en full sko</translation>
+        <translation>Risk att gå över 21: {chance}, i en full sko</translation>
     </message>
     <message>
         <source>The coach, to {name}</source>
@@ -4730,7 +4739,7 @@
     </message>
     <message>
         <source>At {count}, your plan bets {bet}.</source>
-        <translation>Vid {count} säger din plan {bet}.</translation>
+        <translation>Vid {count} ska du satsa {bet}.</translation>
     </message>
     <message>
         <source>At {count}, your plan sits out.</source>

@@ -69,7 +69,7 @@ class IndexSheet(Screen):
         self.index = sized(Line(role="figure", align=CENTRE), 70)
         self.less = icon_button("minus", tr("A lower index"), partial(self._step, -1), "", repeats=True)
         self.more = icon_button("plus", tr("A higher index"), partial(self._step, 1), "", repeats=True)
-        self.drop = Button(tr("No index"), partial(self._set, None), "quiet")
+        self.drop = Button(tr("Remove", "an index"), partial(self._set, None), "quiet")
         self.insurance = Button("", partial(self._edit, (INSURANCE, Move.INSURE)), "quiet", icon="shield")
         steps = row(self.less, self.index, self.more, self.drop, STRETCH, gap=2)
         self.note = CellNote("", self.rule, STRETCH, steps)
@@ -92,7 +92,10 @@ class IndexSheet(Screen):
         chart = holder(column((self.grid, 1), Legend(index_legend(rules)), gap=4, margin=(18, 10)), "panel")
         self.cards = IndexCards()
         self._none = EmptyState(tr("Working out the indices…"))
-        cards = column((self.cards, 1), (self._none, 1))
+        guide = tr("Pick a card to change it.")
+        if rules.surrender != "none":
+            guide = tr("Surrender, where it is the best move, comes before these. Pick a card to change it.")
+        cards = column((self.cards, 1), (self._none, 1), Line(guide, "muted", CENTRE), gap=4)
         self.tabs = Tabs(
             tr("Index sheet"), {"card": (tr("Plays"), cards), "chart": (tr("Chart"), column(chart))}
         )
