@@ -118,7 +118,7 @@ def test_a_launch_loads_only_what_the_home_screen_needs(tmp_path):
         "ui.base.sound",
     }
     assert not loaded & {"numpy", "PIL", "pyqtgraph", "socket", "PySide6.QtNetwork", "concurrent.futures"}
-    assert not loaded & {"typing_extensions", "fractions"}
+    assert not loaded & {"typing_extensions", "fractions", "platform"}
 
 
 @pytest.mark.parametrize("route", ["history", "settings", "night_setup"])

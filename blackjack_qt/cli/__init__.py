@@ -5,7 +5,8 @@ import gc
 import os
 import sys
 from collections.abc import Sequence
-from typing import NoReturn
+from types import SimpleNamespace
+from typing import Any, NoReturn
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
@@ -40,12 +41,21 @@ def load_qt() -> None:
 
 
 def load_msgspec() -> None:
-    """Without `typing_extensions`, which is slow to load, and which it needs only on older Pythons."""
-    if "typing_extensions" not in sys.modules:
-        sys.modules["typing_extensions"] = None  # type: ignore[assignment]
-        import msgspec  # noqa: F401
+    """Without two modules that are slow to load.
 
-        del sys.modules["typing_extensions"]
+    It needs `typing_extensions` only on older Pythons, and `uuid` asks `platform` only for the system's name.
+    """
+    stand_ins: dict[str, Any] = {
+        "typing_extensions": None,
+        "platform": SimpleNamespace(system=sys.platform.capitalize),
+    }
+    lent = stand_ins.keys() - sys.modules.keys()
+    sys.modules.update({name: stand_ins[name] for name in lent})
+    try:
+        import msgspec  # noqa: F401
+    finally:
+        for name in lent:
+            del sys.modules[name]
 
 
 def give_up(cause: str) -> NoReturn:

@@ -92,6 +92,7 @@ def test_a_key_that_is_taken_or_reserved_is_refused_and_reset_undoes_the_rest(ap
 def test_each_language_has_keys_of_its_own_with_no_conflict(app, code, moves):
     app.preferences.change(language=code)
     assert keys.in_force() == keys.defaults()
+    assert not any(rival(keys.defaults(), *pair) for pair in keys.defaults().items())
     assert "".join(keys.in_force().values()).startswith(moves)
 
 

@@ -30,6 +30,8 @@ SHADE = 0.06
 CENTRE = Qt.AlignmentFlag.AlignHCenter
 LEFT = Qt.AlignmentFlag.AlignLeft
 RIGHT = Qt.AlignmentFlag.AlignRight
+_ONE_LINE = int(Qt.AlignmentFlag.AlignVCenter) | int(Qt.TextFlag.TextDontClip)
+"""Plain numbers, since Python makes a new member of the enum for each mix of flags."""
 
 
 def blank(width: float, height: float, ratio: float) -> QImage:
@@ -129,8 +131,7 @@ def write(
     painter.scale(squeeze, 1)
     painter.setFont(font)
     painter.setPen(QColor(colour))
-    flags = align | Qt.AlignmentFlag.AlignVCenter | Qt.TextFlag.TextDontClip
-    painter.drawText(QRectF(0, 0, rect.width() / squeeze, rect.height()), flags, text)
+    painter.drawText(QRectF(0, 0, rect.width() / squeeze, rect.height()), int(align) | _ONE_LINE, text)
     painter.restore()
 
 

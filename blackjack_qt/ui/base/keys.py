@@ -56,7 +56,7 @@ def defaults() -> Keys:
 def install(chosen: Mapping[str, str]) -> bool:
     """True if a key has changed."""
     before = dict(_in_force)
-    _in_force.update(completed(chosen, defaults()))
+    _in_force.update(completed(chosen, defaults()) if chosen else defaults())
     return before != _in_force
 
 
