@@ -1,7 +1,7 @@
 """An amount of chips that steps through round numbers, or is typed."""
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtGui import QKeyEvent, QPaintEvent
+from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from blackjack_qt.table.chips import CHIP, Tenths
@@ -9,7 +9,7 @@ from blackjack_qt.ui.base.drawing import CENTRE, box, faded, painting
 from blackjack_qt.ui.base.language import tr
 from blackjack_qt.ui.widgets.boxes import Line, announce, column, row, sized, unit_of
 from blackjack_qt.ui.widgets.buttons import icon_button
-from blackjack_qt.ui.widgets.fields import BareNumber
+from blackjack_qt.ui.widgets.fields import SteppedNumber
 from blackjack_qt.ui.words.amounts import amount, read_amount
 
 _TENS = 10, 15, 20, 25, 30, 40, 50, 75
@@ -23,9 +23,10 @@ class Dial(QWidget):
         super().__init__()
         self.least, self.most = CHIP, most
         """Where the steps end. What is typed is for its owner to judge."""
-        self.field = sized(BareNumber(name), height=38)
+        self.field = sized(SteppedNumber(name), height=38)
         self.field.setMaxLength(11)
         self.field.textEdited.connect(lambda: self.edited.emit())
+        self.field.stepped.connect(self._step)
         less, more = tr("{title}: less").format(title=name), tr("{title}: more").format(title=name)
         self.less = icon_button("minus", less, lambda: self._step(-1), "", repeats=True)
         self.more = icon_button("plus", more, lambda: self._step(1), "", repeats=True)
@@ -53,12 +54,6 @@ class Dial(QWidget):
         self.show_amount(next((stop for stop in stops if (stop - self.amount) * by > 0), stops[-1]))
         announce(self, self.field.text())
         self.edited.emit()
-
-    def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() in (Qt.Key.Key_Up, Qt.Key.Key_Down):
-            self._step(1 if event.key() == Qt.Key.Key_Up else -1)
-        else:
-            event.ignore()
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with painting(self) as painter:

@@ -101,6 +101,17 @@ class BareNumber(NumberField):
             write(painter, rect, self.text(), self.font(), ink, elide=False)
 
 
+class SteppedNumber(BareNumber):
+    stepped = Signal(int)
+    """By Up or Down."""
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in (Qt.Key.Key_Up, Qt.Key.Key_Down):
+            self.stepped.emit(1 if event.key() == Qt.Key.Key_Up else -1)
+        else:
+            super().keyPressEvent(event)
+
+
 class AmountField(BareNumber):
     """Keeps the keys that type a number, and leaves the rest to the table. The first starts afresh."""
 

@@ -3,7 +3,7 @@
 from functools import partial
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtGui import QKeyEvent, QMouseEvent
+from PySide6.QtGui import QMouseEvent
 from PySide6.QtWidgets import QWidget
 
 from blackjack_qt.coach.plan import Ramp
@@ -14,21 +14,11 @@ from blackjack_qt.ui.art.ramp import paint_bets, share_at
 from blackjack_qt.ui.base.drawing import CENTRE
 from blackjack_qt.ui.base.language import tr
 from blackjack_qt.ui.widgets.boxes import Line, column, row, set_role, sized
-from blackjack_qt.ui.widgets.fields import BareNumber
+from blackjack_qt.ui.widgets.fields import SteppedNumber
 from blackjack_qt.ui.widgets.pictures import Drawing
 from blackjack_qt.ui.words.amounts import amount, count_text, read_amount
 from blackjack_qt.ui.words.counting import step_text
 from blackjack_qt.ui.words.rules import limits_text
-
-
-class _Bet(BareNumber):
-    stepped = Signal(int)
-
-    def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() in (Qt.Key.Key_Up, Qt.Key.Key_Down):
-            self.stepped.emit(1 if event.key() == Qt.Key.Key_Up else -1)
-        else:
-            super().keyPressEvent(event)
 
 
 class _Stacks(Drawing):
@@ -52,7 +42,7 @@ class RampEditor(QWidget):
         super().__init__()
         self._ramp: Ramp = ()
         self.stacks, self.note = _Stacks(partial(paint_bets, ())), Line(role="muted")
-        self.fields = [sized(_Bet(), height=40) for _ in range(STEPS)]
+        self.fields = [sized(SteppedNumber(), height=40) for _ in range(STEPS)]
         self._counts = [Line(role="heading", align=CENTRE) for _ in range(STEPS)]
         for field in self.fields:
             field.setMaxLength(9)
@@ -93,7 +83,7 @@ class RampEditor(QWidget):
         self.note.setText(text)
         set_role(self.note, role)
 
-    def _step(self, field: _Bet, by: int) -> None:
+    def _step(self, field: SteppedNumber, by: int) -> None:
         self._set(field, (read_amount(field.text()) or 0) // CHIP + by * self._rules.min_bet)
 
     def _grab(self) -> None:
@@ -103,7 +93,7 @@ class RampEditor(QWidget):
     def _drag(self, at: int, share: float) -> None:
         self._set(self.fields[at], round(share * self._tallest / self._rules.min_bet) * self._rules.min_bet)
 
-    def _set(self, field: _Bet, bet: int) -> None:
+    def _set(self, field: SteppedNumber, bet: int) -> None:
         field.setText(amount(0 if bet < self._rules.min_bet else min(bet, self._rules.max_bet) * CHIP))
         self._typed()
 

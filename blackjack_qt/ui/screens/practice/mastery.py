@@ -30,7 +30,6 @@ class MasteryScreen(Screen):
         self._rules = for_odds(preferences.practice_rules())
         self._record: Record = {}
         self._at: Cell | None = None
-        self._weakest = Hands.ALL
         self._levels = (
             Mark("", gallery.tint(theme.HOVER), tr("Not tried")),
             Mark("!", "#F5A08C", tr("Under 60% right")),
@@ -52,6 +51,10 @@ class MasteryScreen(Screen):
         self.grid.picked.connect(self._drill)
         self._chart = Inquiry(chart_for, self, self.arrive)
 
+    @property
+    def _weakest(self) -> Hands:
+        return Hands.MISTAKES if any(each.shaky for each in self._record.values()) else Hands.ALL
+
     def arrive(self) -> None:
         self.setFocus()
         self._record = self._records.mastery(self._roster.learner().id)
@@ -59,7 +62,6 @@ class MasteryScreen(Screen):
             self.grid.show_blocks([b._replace(mark=self._level) for b in blocks(chart)[:3]], start=self._at)
             known = sum(self._level(cell) is self._levels[-1] for cell in chart.values)
             self.known.setText(tr("{known} of {hands} known").format(known=known, hands=len(chart.values)))
-        self._weakest = Hands.MISTAKES if any(each.shaky for each in self._record.values()) else Hands.ALL
         self.drill.set_words(
             tr("Drill my mistakes") if self._weakest is Hands.MISTAKES else tr("Drill all hands")
         )
